@@ -1,0 +1,74 @@
+// What the shell asks of a game's folder. The shell names no game, and a game holds no rules.
+import type { Component } from "svelte";
+import type { Texts } from "../i18n/i18n.svelte";
+import type { GameEvent, Move, Refusal, View } from "../net/protocol";
+
+export interface Player {
+  /** Ready to show: a person's name, or the bot's in the chosen language. */
+  name: string;
+  /** A picture's URL. */
+  avatar: string;
+  /** The seat's CSS colour. It never carries meaning alone. */
+  colour: string;
+  bot: boolean;
+  /** A person whose browser is not connected. */
+  away: boolean;
+}
+
+export interface BoardProps<V extends View> {
+  /** What to draw. Its `moves` are empty while events are performed or a move is on its way. */
+  view: V;
+  players: Player[];
+  /** Sends a move. One that is not in `view.moves` is refused, and the shell says why. */
+  play: (move: V["moves"][number]) => void;
+  /** Shows a short remark, such as why a tap did nothing. */
+  say: (text: string) => void;
+  /** Replaces the status line while a move is half made ("Now tap a bed"); null gives it back. */
+  prompt: (text: string | null) => void;
+}
+
+export interface BoardExports<E extends GameEvent> {
+  /**
+   * Acts out one event. `commit` applies `advance` to the view and waits for the page to show
+   * it; the shell calls it afterwards if the board has not.
+   */
+  perform(event: E, commit: () => Promise<void>): Promise<void>;
+}
+
+/** The part of a game that is loaded on demand. */
+export interface GameModule<V extends View = View, E extends GameEvent = GameEvent> {
+  texts: Texts;
+  Board: Component<BoardProps<V>, BoardExports<E>>;
+  /** The view just after `event`, for display between two of the server's views. */
+  advance(view: V, event: E): V;
+  /** What is happening, and who is awaited. */
+  status(view: V, players: Player[]): string;
+  /** The event as a line of the log; null for one that is not worth a line. */
+  describe(event: E, players: Player[]): string | null;
+  /** Why the rules refused a move, in a child's words. */
+  explain(refusal: Refusal, players: Player[]): string;
+  /** The `data-spot` of each thing to tap, in order, to make a legal move. */
+  taps(move: Move, view: V): string[];
+}
+
+/** One choice on the set-up page. Its texts are `<game>-option-<name>[-<value>]`. */
+export interface OptionChoice {
+  name: string;
+  /** The first is the default. Null leaves the option to the server. */
+  values: (string | number | boolean | null)[];
+  /** Kept behind "More options". */
+  advanced?: boolean;
+  /** Offered only while the other options have these values. */
+  only?: Record<string, unknown>;
+}
+
+/** The part of a game that the first page needs. Its texts are `<game>-title` and the like. */
+export interface GameCover {
+  name: string;
+  texts: Texts;
+  /** Pictures' URLs: the game's tile on the first page, and what its score counts. */
+  picture: string;
+  scorePicture: string;
+  options: OptionChoice[];
+  load(): Promise<GameModule>;
+}

@@ -1,0 +1,53 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { recall, remember } from "../ui/memory";
+
+export const LANGUAGES = ["en", "ru"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Fluent sources by their paths, as `import.meta.glob` gives them: `…/ru.ftl`, `…/log.ru.ftl`. */
+export type Texts = Record<string, string>;
+
+// No isolation marks: both languages run left to right, and the marks would reach speech.
+const bundleFor = (language: Language) => new FluentBundle(language, { useIsolating: false });
+const bundles = { en: bundleFor("en"), ru: bundleFor("ru") };
+
+function preferred(): Language {
+  const wishes = [recall("language", ""), ...(globalThis.navigator?.languages ?? [])];
+  const spoken = wishes.map((wish) => LANGUAGES.find((code) => code === wish.split("-")[0]));
+  return spoken.find(Boolean) ?? "en";
+}
+
+let current = $state(preferred());
+
+export const language = (): Language => current;
+
+export function chooseLanguage(code: Language): void {
+  current = code;
+  remember("language", code);
+}
+
+export function addTexts(texts: Texts): void {
+  for (const [path, source] of Object.entries(texts)) {
+    const code = LANGUAGES.find((code) => path.endsWith(`${code}.ftl`));
+    if (code) bundles[code].addResource(new FluentResource(source), { allowOverrides: true });
+  }
+}
+
+export const hasText = (id: string): boolean => bundles[current].hasMessage(id);
+
+/** The text `id`, or its attribute as `id.attribute`, in the chosen language. */
+export function t(id: string, figures?: Record<string, FluentVariable>): string {
+  const [name, attribute] = id.split(".");
+  const message = bundles[current].getMessage(name);
+  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  const errors: Error[] = pattern ? [] : [new Error("no such text")];
+  const text = pattern ? bundles[current].formatPattern(pattern, figures, errors) : id;
+  if (errors.length) console.error(`text ${id}: ${errors.join("; ")}`);
+  return text;
+}
+
+/** "7, 14 or 28"; "Ann and Bob". */
+export function listed(items: (string | number)[], joint: "and" | "or" = "and"): string {
+  const type = joint === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat(current === "en" ? "en-GB" : current, { type }).format(items.map(String));
+}

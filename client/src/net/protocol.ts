@@ -1,0 +1,91 @@
+// What the server sends and takes. docs/http-api.md describes it for other programs.
+
+export interface Move {
+  type: string;
+}
+
+export interface GameEvent {
+  type: string;
+}
+
+/** The fields that every game's view has. */
+export interface View<M extends Move = Move> {
+  game: string;
+  /** Whose view this is; null for a spectator's. */
+  seat: number | null;
+  phase: string;
+  /** Whose turn it is. */
+  turn: number;
+  /** Who must decide now; null once the game is over. */
+  to_move: number | null;
+  winners: number[];
+  /** The game's own score for each seat (coins, paws); more is better. */
+  scores: number[];
+  moves: M[];
+}
+
+/** Why something was refused: a stable code, and the figures that explain it. */
+export interface Refusal {
+  code: string;
+  /** In English, for programmers; players get the client's own words. */
+  message: string;
+  [figure: string]: unknown;
+}
+
+export interface Seat {
+  /** Null for a bot and for an open seat. */
+  name: string | null;
+  /** The bot's level; null for a person and for an open seat. */
+  bot: string | null;
+  /** Whether a browser is connected to this seat. */
+  online: boolean;
+}
+
+export interface TableInfo {
+  id: string;
+  game: string;
+  options: Record<string, unknown>;
+  status: "waiting" | "playing" | "over";
+  seats: Seat[];
+}
+
+/** The events that led to `version`, as one seat saw them. */
+export interface LogEntry {
+  version: number;
+  events: GameEvent[];
+}
+
+/** The table through one seat's eyes. The last sight of a frame is always the spectator's. */
+export interface Sight {
+  seat: number | null;
+  /** Null until every seat is filled. */
+  view: View | null;
+}
+
+export type ServerFrame =
+  /** The answer to `hello`, and sent again when the game begins. The log holds the latest moves. */
+  | { type: "state"; version: number; table: TableInfo; sights: (Sight & { log: LogEntry[] })[] }
+  /** One move was stored. */
+  | { type: "update"; version: number; sights: (Sight & { events: GameEvent[] })[] }
+  /** Someone sat down, connected or left, or the game ended. */
+  | { type: "table"; table: TableInfo }
+  /** Your move is stored; its `update` came first, unless it had been stored before. */
+  | { type: "played"; version: number }
+  /** Your frame changed nothing. After a refused `hello` the socket closes. */
+  | { type: "refused"; error: Refusal }
+  | { type: "pong" };
+
+export type ClientFrame =
+  /** First on every socket: the tokens of the seats that this device holds; none to watch. */
+  | { type: "hello"; tokens: string[] }
+  /** Safe to send again: a move is played once, at the version that it names. */
+  | { type: "move"; seat: number; version: number; move: Move }
+  | { type: "ping" };
+
+/** An entry of `GET api/games`: what a table can be set up with. */
+export interface GameInfo {
+  name: string;
+  /** Each variant's options, and how many may play it. */
+  variants: { options: Record<string, unknown>; min_players: number; max_players: number }[];
+  bots: string[];
+}

@@ -1,0 +1,4 @@
+declare module "pictures:*" {
+  const urls: Record<string, string>;
+  export default urls;
+}

@@ -1,0 +1,16 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+import { pictures } from "./build/pictures.ts";
+
+const server = `http://127.0.0.1:${process.env.POLYANA_PORT ?? 8765}`;
+
+export default defineConfig({
+  base: "./", // so that the pages work under any sub-path
+  plugins: [svelte(), pictures()],
+  build: {
+    outDir: "../src/polyana/static",
+    emptyOutDir: true,
+    target: ["safari15.4", "chrome100", "firefox100"],
+  },
+  server: { host: "127.0.0.1", proxy: { "/api": { target: server, ws: true } } },
+});
