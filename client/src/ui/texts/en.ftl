@@ -1,0 +1,5 @@
+close = Close
+away = not connected
+awaited = is to move
+read-aloud = Read aloud
+stop-reading = Stop reading

@@ -1,0 +1,5 @@
+close = Закрыть
+away = не на связи
+awaited = сейчас ходит
+read-aloud = Прочитать вслух
+stop-reading = Хватит читать
