@@ -6,7 +6,7 @@ export const COLOURS: Record<Card, { paper: string; ink: string }> = {
   "3": { paper: "#fff6bd", ink: "#755000" },
   "4": { paper: "#ffd2c9", ink: "#a80f1c" },
   "5": { paper: "#e8dbff", ink: "#5a1fc0" },
-  "6": { paper: "#c4ea96", ink: "#24520c" },
+  "6": { paper: "#a5dc6e", ink: "#24520c" },
   "7": { paper: "#d3ebff", ink: "#0d4fa8" },
   "8": { paper: "#ffe3bd", ink: "#963500" },
   "9": { paper: "#a9ecdf", ink: "#005546" },

@@ -92,7 +92,7 @@ flowers-customer-45 = Grandpa Joe
     .story = I have 9 grandchildren, and each will get 5 flowers. That is 45, and I have checked it twice. Now, has anyone seen my glasses?
     .thanks = Just like in the old days!
 
-flowers-customer-48 = Shy Ghost
+flowers-customer-48 = Ghost
     .story = The 6 spiders in my castle are having a ball. Each has 8 legs and wants a flower on every knee. May I have 48, if I am not too scary?
     .thanks = Boo-tiful!
 
