@@ -10,6 +10,7 @@ export default defineConfig({
   build: {
     outDir: "../src/polyana/static",
     emptyOutDir: true,
+    license: { fileName: "licenses/libraries.txt" }, // beside the notices in public/
     target: ["safari15.4", "chrome100", "firefox100"],
   },
   server: { host: "127.0.0.1", proxy: { "/api": { target: server, ws: true } } },

@@ -21,7 +21,10 @@ function drawEmoji(entry: Emoji): string {
 }
 
 function dataUrl(svg: string): string {
-  const compact = svg.replace(/<!--.*?-->/gs, "").replace(/\s+/g, " ").replaceAll('"', "'");
+  const compact = svg
+    .replace(/<!--.*?-->/gs, "")
+    .replace(/\s+/g, " ")
+    .replaceAll('"', "'");
   return `data:image/svg+xml,${compact.trim().replace(/[%#<>]/g, encodeURIComponent)}`;
 }
 

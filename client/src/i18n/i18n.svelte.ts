@@ -3,6 +3,7 @@ import { recall, remember } from "../ui/memory";
 
 export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
+export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ru: "Русский" };
 
 /** Fluent sources by their paths, as `import.meta.glob` gives them: `…/ru.ftl`, `…/log.ru.ftl`. */
 export type Texts = Record<string, string>;
@@ -33,13 +34,17 @@ export function addTexts(texts: Texts): void {
   }
 }
 
-export const hasText = (id: string): boolean => bundles[current].hasMessage(id);
+function patternOf(id: string) {
+  const [name, attribute] = id.split(".");
+  const message = bundles[current].getMessage(name);
+  return attribute ? message?.attributes[attribute] : message?.value;
+}
+
+export const hasText = (id: string): boolean => Boolean(patternOf(id));
 
 /** The text `id`, or its attribute as `id.attribute`, in the chosen language. */
 export function t(id: string, figures?: Record<string, FluentVariable>): string {
-  const [name, attribute] = id.split(".");
-  const message = bundles[current].getMessage(name);
-  const pattern = attribute ? message?.attributes[attribute] : message?.value;
+  const pattern = patternOf(id);
   const errors: Error[] = pattern ? [] : [new Error("no such text")];
   const text = pattern ? bundles[current].formatPattern(pattern, figures, errors) : id;
   if (errors.length) console.error(`text ${id}: ${errors.join("; ")}`);
@@ -49,5 +54,7 @@ export function t(id: string, figures?: Record<string, FluentVariable>): string 
 /** "7, 14 or 28"; "Ann and Bob". */
 export function listed(items: (string | number)[], joint: "and" | "or" = "and"): string {
   const type = joint === "and" ? "conjunction" : "disjunction";
-  return new Intl.ListFormat(current === "en" ? "en-GB" : current, { type }).format(items.map(String));
+  return new Intl.ListFormat(current === "en" ? "en-GB" : current, { type }).format(
+    items.map(String),
+  );
 }

@@ -6,6 +6,8 @@ export interface Move {
 
 export interface GameEvent {
   type: string;
+  /** Who acted, or was acted on; the table's own events have none. */
+  seat?: number;
 }
 
 /** The fields that every game's view has. */

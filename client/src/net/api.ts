@@ -1,0 +1,59 @@
+// The HTTP calls. Addresses are relative, so that they work under any sub-path.
+import type { GameInfo, Refusal, TableInfo } from "./protocol";
+
+/** A seat that this browser holds. */
+export interface HeldSeat {
+  seat: number;
+  token: string;
+}
+
+/** A person, a bot of some level, or an open seat. */
+export type SeatOrder = { name: string } | { bot: string } | Record<string, never>;
+
+export interface TableOrder {
+  game: string;
+  options: Record<string, unknown>;
+  seats: SeatOrder[];
+}
+
+class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+/** Why a call failed. Anything but the server's own refusal means that it was not reached. */
+export function refusalOf(error: unknown): Refusal {
+  return error instanceof Refused ? error.refusal : { code: "unreachable", message: String(error) };
+}
+
+async function call<T>(path: string, body?: object): Promise<T> {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(path, post);
+  const answer = await response.json();
+  if (response.ok) return answer;
+  throw answer.error?.code ? new Refused(answer.error) : new Error(`HTTP ${response.status}`);
+}
+
+export const tablePath = (id: string): string => `api/tables/${encodeURIComponent(id)}`;
+
+export const listGames = (): Promise<GameInfo[]> => call("api/games");
+
+export async function findTable(id: string): Promise<TableInfo> {
+  return (await call<{ table: TableInfo }>(tablePath(id))).table;
+}
+
+export async function createTable(order: TableOrder): Promise<{ id: string; held: HeldSeat[] }> {
+  const { id, seats } = await call<{ id: string; seats: { token?: string }[] }>(
+    "api/tables",
+    order,
+  );
+  return { id, held: seats.flatMap(({ token }, seat) => (token ? { seat, token } : [])) };
+}
+
+export const takeSeat = (id: string, name: string): Promise<HeldSeat> =>
+  call(`${tablePath(id)}/seats`, { name });

@@ -1,0 +1,106 @@
+<!-- A sheet of paper on the meadow, with a way home. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import LanguageSwitch from "./LanguageSwitch.svelte";
+  import Meadow from "./Meadow.svelte";
+  import { links } from "./route.svelte";
+
+  let { title, picture, children }: { title: string; picture: string; children: Snippet } =
+    $props();
+</script>
+
+<Meadow />
+<div class="page">
+  <nav>
+    <a class="button" href={links.home} data-spot="home" aria-label={t("home")}>
+      <Icon name="back" />
+    </a>
+    <LanguageSwitch />
+  </nav>
+  <main>
+    <header>
+      <img src={picture} alt="" />
+      <h1>{title}</h1>
+    </header>
+    {@render children()}
+  </main>
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-height: 100dvh;
+    padding: 10px;
+  }
+
+  nav {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  a {
+    padding: 0;
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 16px;
+    width: 100%;
+    max-width: 34rem;
+    margin: auto;
+    padding: var(--margin);
+    border-radius: var(--radius-large);
+    background: var(--paper);
+    box-shadow: var(--shadow-large);
+    --margin: 14px;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  img {
+    height: 52px;
+    border-radius: var(--radius-small);
+  }
+
+  h1 {
+    color: var(--leaf-dark);
+    font-size: 1.6rem;
+  }
+
+  @media (min-width: 800px) {
+    .page {
+      padding: 20px;
+    }
+
+    nav {
+      position: fixed;
+      inset: 20px 20px auto;
+      pointer-events: none;
+    }
+
+    nav > :global(*) {
+      pointer-events: auto;
+    }
+
+    main {
+      --margin: 24px;
+    }
+
+    img {
+      height: 68px;
+    }
+
+    h1 {
+      font-size: 2rem;
+    }
+  }
+</style>

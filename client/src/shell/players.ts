@@ -1,0 +1,36 @@
+// How each seat looks, and what it is called.
+import art from "pictures:./art";
+import type { Player } from "../games/contract";
+import { t } from "../i18n/i18n.svelte";
+import type { HeldSeat } from "../net/api";
+import type { Seat } from "../net/protocol";
+import { recall, remember } from "../ui/memory";
+
+const LOOKS = [
+  { animal: "kitten", colour: "#d9730d" },
+  { animal: "panda", colour: "#2b7bd6" },
+  { animal: "frog", colour: "#2f9440" },
+  { animal: "puppy", colour: "#9455d3" },
+  { animal: "bunny", colour: "#d6407f" },
+];
+
+/** The name of someone who has given none: their seat's animal. */
+export const nickname = (seat: number): string =>
+  t(`nickname-${LOOKS[seat % LOOKS.length].animal}`);
+
+export function playerAt({ name, bot, online }: Seat, seat: number): Player {
+  const look = seat % LOOKS.length;
+  const { animal, colour } = LOOKS[look];
+  if (bot) {
+    return { name: t(`bot-${look}`), avatar: art[`robot-${look}`], colour, bot: true, away: false };
+  }
+  const away = name !== null && !online;
+  return { name: name ?? t("open-seat"), avatar: art[animal], colour, bot: false, away };
+}
+
+export const isOpen = (seat: Seat): boolean => seat.name === null && seat.bot === null;
+
+export const heldSeats = (tableId: string): HeldSeat[] => recall(`seats.${tableId}`, []);
+
+export const holdSeats = (tableId: string, seats: HeldSeat[]): void =>
+  remember(`seats.${tableId}`, seats);

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  interface Props {
+    title: string;
+    status: string;
+    /** Whether the table waits for this player. */
+    yours: boolean;
+    onmenu: () => void;
+    onlog: () => void;
+  }
+
+  let { title, status, yours, onmenu, onlog }: Props = $props();
+
+  /** What two lines hold on a phone. A longer status gets smaller letters, not a cut. */
+  const ROOM = 56;
+</script>
+
+<header class:yours>
+  <h1 class="sr-only">{title}</h1>
+  <button data-spot="menu" aria-label={t("menu")} onclick={onmenu}><Icon name="menu" /></button>
+  <p role="status" data-status class:long={status.length > ROOM}>{status}</p>
+  <button data-spot="log" aria-label={t("log")} onclick={onlog}><Icon name="log" /></button>
+</header>
+
+<style>
+  header {
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    transition: background 250ms;
+  }
+
+  .yours {
+    background: var(--sun);
+  }
+
+  button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    height: 48px;
+    border-radius: var(--radius);
+    outline-offset: -4px;
+  }
+
+  p {
+    flex: 1;
+    min-width: 0;
+    max-height: 3.3em;
+    overflow: hidden;
+    font-size: 15px;
+    font-weight: 800;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .long {
+    font-size: 13px;
+  }
+
+  @media (min-width: 700px) {
+    button {
+      width: 56px;
+    }
+
+    p,
+    .long {
+      max-height: 2.2em;
+      font-size: 20px;
+    }
+  }
+</style>

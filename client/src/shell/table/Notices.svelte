@@ -1,0 +1,77 @@
+<!-- Passing remarks, and the state of the connection. Taps go through them. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+
+  let { offline, waiting }: { offline: boolean; waiting: boolean } = $props();
+
+  const SHORTEST_MS = 2_500;
+  const MS_A_LETTER = 70; // for a slow reader
+
+  let remark = $state.raw<{ text: string } | null>(null);
+
+  export function say(text: string): void {
+    remark = { text };
+  }
+
+  $effect(() => {
+    if (!remark) return;
+    const timer = setTimeout(() => (remark = null), SHORTEST_MS + remark.text.length * MS_A_LETTER);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onpointerdowncapture={() => (remark = null)} />
+
+<div aria-live="assertive">
+  {#if offline}
+    <p class="link" data-offline>{t(waiting ? "offline-with-move" : "offline")}</p>
+  {:else if waiting}
+    <p class="link" aria-hidden="true">{t("sending")}</p>
+  {/if}
+  {#key remark}
+    {#if remark}<p data-remark>{remark.text}</p>{/if}
+  {/key}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 200;
+    inset: 56px 12px auto;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+
+  p {
+    max-width: min(100%, 30rem);
+    padding: 10px 16px;
+    border: 2px solid var(--sun-dark);
+    border-radius: var(--radius);
+    background: var(--sun-light);
+    box-shadow: var(--shadow-large);
+    font-size: clamp(1rem, 2vw, 1.2rem);
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+    animation: drop 180ms ease-out backwards;
+  }
+
+  .link {
+    border-color: #fff;
+    background: var(--ink);
+    color: #fff;
+    /* A hiccup is not worth a message. */
+    animation-delay: 800ms;
+  }
+
+  @keyframes drop {
+    from {
+      transform: translateY(-12px);
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- The table's address. It holds no token, so it gives away nobody's seat. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  let { title, primary = false }: { title: string; primary?: boolean } = $props();
+
+  const id = $props.id();
+  const url = location.href;
+  let field: HTMLInputElement;
+  let outcome = $state<"copied" | "copy-by-hand" | null>(null);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      outcome = "copied";
+    } catch {
+      // Over plain HTTP there is no clipboard API.
+      field.focus();
+      field.setSelectionRange(0, url.length);
+      outcome = document.execCommand("copy") ? "copied" : "copy-by-hand";
+    }
+  }
+
+  function share() {
+    navigator.share({ url }).catch((error: Error) => error.name === "AbortError" || copy());
+  }
+</script>
+
+<div>
+  <label for={id}>{title}</label>
+  <div class="row">
+    <input
+      {id}
+      class="field"
+      readonly
+      value={url}
+      bind:this={field}
+      onclick={() => field.select()}
+    />
+    <button class="button" class:primary data-spot="copy-link" onclick={copy}>
+      <Icon name={outcome === "copied" ? "check" : "copy"} />{t("copy")}
+    </button>
+    {#if "share" in navigator}
+      <button class="button" data-spot="share-link" aria-label={t("share")} onclick={share}>
+        <Icon name="share" />
+      </button>
+    {/if}
+  </div>
+  <p aria-live="polite">{outcome && t(outcome)}</p>
+</div>
+
+<style>
+  label {
+    display: block;
+    margin-bottom: 6px;
+    font-weight: 900;
+  }
+
+  .row {
+    display: flex;
+    gap: 6px;
+  }
+
+  input {
+    color: var(--ink-soft);
+    text-overflow: ellipsis;
+  }
+
+  button {
+    flex: none;
+    padding-inline: 0.6em;
+  }
+
+  p {
+    margin: 4px 6px 0;
+    color: var(--leaf-dark);
+    font-size: 0.875rem;
+  }
+</style>

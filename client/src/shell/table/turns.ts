@@ -1,0 +1,25 @@
+import type { GameEvent } from "../../net/protocol";
+
+/** The lines of one player's go. */
+export interface Turn {
+  /** Null for what the table did by itself before anyone moved. */
+  seat: number | null;
+  lines: string[];
+}
+
+/** Groups the log by who acted. An event that names no seat belongs to the turn that caused it. */
+export function turnsOf(
+  events: GameEvent[],
+  describe: (event: GameEvent) => string | null,
+): Turn[] {
+  const turns: Turn[] = [];
+  for (const event of events) {
+    const line = describe(event);
+    if (line === null) continue;
+    const last = turns.at(-1);
+    const seat = event.seat ?? last?.seat ?? null;
+    if (last?.seat === seat) last.lines.push(line);
+    else turns.push({ seat, lines: [line] });
+  }
+  return turns;
+}

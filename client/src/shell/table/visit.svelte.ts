@@ -1,0 +1,97 @@
+// This browser's stay at one table: what the server says, and the move that is on its way.
+import { takeSeat } from "../../net/api";
+import { Connection, type Listener } from "../../net/connection";
+import type { Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
+import { heldSeats, holdSeats, playerAt } from "../players";
+import type { Playback } from "./playback.svelte";
+
+export class Visit implements Listener {
+  table: TableInfo;
+  /** Whose eyes the table is seen through; null for a spectator's. */
+  seat = $state<number | null>(null);
+  link = $state<"opening" | "open" | "lost">("opening");
+  /** Whether a move waits for the server's answer. */
+  sending = $state(false);
+  /** Why the server will not show this table. */
+  barred = $state.raw<Refusal | null>(null);
+
+  readonly #playback: Playback;
+  readonly #onrefusal: (refusal: Refusal) => void;
+  #connection: Connection;
+
+  constructor(table: TableInfo, playback: Playback, onrefusal: (refusal: Refusal) => void) {
+    this.table = $state.raw(table);
+    this.#playback = playback;
+    this.#onrefusal = onrefusal;
+    this.#connection = this.#connect();
+  }
+
+  readonly players = $derived.by(() => this.table.seats.map(playerAt));
+
+  get busy(): boolean {
+    return this.sending || this.#playback.busy;
+  }
+
+  /** Does nothing while busy, so a double tap is one move. */
+  play(move: Move): void {
+    if (this.busy || this.seat === null) return;
+    this.sending = true;
+    this.#connection.play({ type: "move", seat: this.seat, version: this.#playback.version, move });
+  }
+
+  async sitDown(name: string): Promise<void> {
+    const { id } = this.table;
+    const held = await takeSeat(id, name);
+    holdSeats(id, [held]);
+    this.seat = held.seat;
+    this.#connection.close();
+    this.#connection = this.#connect();
+  }
+
+  leave(): void {
+    this.#connection.close();
+    this.#playback.reset(0, null, []);
+  }
+
+  receive(frame: ServerFrame): void {
+    switch (frame.type) {
+      case "state": {
+        const { seat, view, log } = frame.sights[0];
+        const events = log.flatMap((entry) => entry.events);
+        this.link = "open";
+        this.table = frame.table;
+        this.seat = seat;
+        this.#playback.reset(frame.version, view, events);
+        break;
+      }
+      case "update": {
+        const { view, events } = frame.sights[0];
+        if (view) this.#playback.push({ version: frame.version, events, view });
+        break;
+      }
+      case "table":
+        this.table = frame.table;
+        break;
+      case "played":
+        this.sending = false;
+        break;
+      case "refused":
+        this.sending = false;
+        this.#onrefusal(frame.error);
+        break;
+    }
+  }
+
+  lost(): void {
+    this.link = "lost";
+  }
+
+  turnedAway(refusal: Refusal): void {
+    this.barred = refusal;
+  }
+
+  #connect(): Connection {
+    const tokens = heldSeats(this.table.id).map(({ token }) => token);
+    return new Connection(this.table.id, tokens, this);
+  }
+}

@@ -1,0 +1,14 @@
+about = About
+about-polyana = Polyana is a card table for families and primary classes. Its name is Russian for a sunny clearing in the woods.
+about-games = The games
+    .text = Tsvetarium is a game by Banda Umnikov. The Russian edition of Paper Safari is by Fabrika Igr. If you enjoy them here, look for the boxes!
+about-unofficial = Polyana is unofficial
+    .text = It is not made or endorsed by the publishers, and has none of their art or text. Its decks are reconstructions, and may differ from those in the boxes.
+about-privacy = Privacy
+    .text = There are no accounts, adverts or trackers. The server keeps the names that players type, and their moves.
+about-licences = Licences
+    .text = Polyana is free software under the MIT licence. It is made with:
+notice-fluent-emoji = Fluent Emoji, by Microsoft (MIT)
+notice-nunito = The Nunito typeface (SIL Open Font License)
+notice-libraries = Open-source libraries
+notice-apache = Project Fluent (Apache 2.0)

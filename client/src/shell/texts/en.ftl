@@ -1,0 +1,86 @@
+polyana = Polyana
+motto = Card games for the whole family
+play = Play
+home = All games
+language = Language
+problem = Oh dear!
+no-such-page = There is no such page here.
+try-again = Try again
+
+## Players
+
+nickname-kitten = Kitten
+nickname-panda = Panda
+nickname-frog = Froggy
+nickname-puppy = Puppy
+nickname-bunny = Bunny
+bot-0 = Sparky
+bot-1 = Bolt
+bot-2 = Pixel
+bot-3 = Gizmo
+bot-4 = Beep
+open-seat = Free seat
+
+## Setting up
+
+who-plays = Who is playing?
+who-starts = Who starts?
+your-name = Your name (if you like)
+sitter-me = Me
+sitter-bot = Robot
+sitter-friend = Friend by link
+player-at = Player { $seat }
+add-player = Add a player
+remove-player = Remove player { $seat }
+more-options = More options
+invite = Invite friends
+
+## The waiting room
+
+loading = Laying the table…
+invited = Come and play!
+join = Take a seat
+just-watch = Just watch
+this-is-you = you
+waiting-for =
+    { $count ->
+        [0] Here we go!
+        [one] Waiting for one more player
+       *[other] Waiting for { $count } more players
+    }
+link-to-join = Send this link to a friend
+link-to-watch = A link for watching
+copy = Copy
+share = Share the link
+copied = The link is copied.
+copy-by-hand = Press and hold the link to copy it.
+
+## The table
+
+menu = Menu
+log = What has happened
+log-empty = Nothing yet. The game has just begun!
+pace = Speed
+pace-normal = Calm
+pace-fast = Fast
+sounds = Sounds
+sounds-on = On
+sounds-off = Off
+sending = Sending your move…
+offline = No connection. Trying again…
+offline-with-move = No connection. Your move is waiting.
+
+## The end
+
+show-result = Who won?
+result-won = Hooray, you win!
+result-lost = Good game!
+result-watched = The game is over
+result-winners =
+    { $count ->
+        [0] No winner this time
+        [one] { $names } wins
+       *[other] { $names } share the win
+    }
+see-table = See the table
+again = Play again
