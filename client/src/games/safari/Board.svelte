@@ -1,0 +1,206 @@
+<!-- The jungle table: it lays out the zoos and the piles, and turns touches into moves. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { onDestroy, tick, untrack } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import { spot } from "../../ui/motion";
+  import Sheet from "../../ui/Sheet.svelte";
+  import { longPress } from "../../ui/touch";
+  import type { BoardProps } from "../contract";
+  import CardHelp from "./CardHelp.svelte";
+  import CountPanel from "./CountPanel.svelte";
+  import { arrange } from "./layout";
+  import OwnSlot from "./OwnSlot.svelte";
+  import { act, dealOut, type Scene } from "./perform";
+  import Piles from "./Piles.svelte";
+  import { meaning, slotSpot, spotOf } from "./spots";
+  import { Stage } from "./stage.svelte";
+  import type { Card, SafariEvent, SafariView } from "./types";
+  import { status } from "./words";
+  import Zoo from "./Zoo.svelte";
+  import ZooCards from "./ZooCards.svelte";
+  import ZooSheet from "./ZooSheet.svelte";
+
+  let { view, players, play, say, prompt }: BoardProps<SafariView> = $props();
+
+  /** Under this width, in pixels, a card is drawn for reading from afar. */
+  const SMALL_CARD = 56;
+
+  const stage = new Stage();
+  let width = $state(0);
+  let height = $state(0);
+  let enlarged = $state<number | null>(null);
+  let explained = $state<{ card: Card | null } | null>(null);
+  /** Where a card that was dragged off the discard pile goes, once it is drawn. */
+  let bound: string | null = null;
+
+  const measured = $derived(width > 0 && height > 0);
+  const layout = $derived(arrange(width, height, view.seats.length, view.seat));
+  const lit = $derived(new Set(view.moves.map((move) => spotOf(move, view))));
+  const canPeek = $derived(view.moves.some((move) => move.type === "peek"));
+  const others = $derived([...view.seats.keys()].filter((seat) => seat !== view.seat));
+
+  const explain = (card: Card | null) => (explained = { card });
+
+  function touch(name: string) {
+    if (stage.tally) return say(t("safari-count-first"));
+    stage.droppedOn = null;
+    const move = view.seat === null ? null : meaning(name, view);
+    if (move) play(move);
+    else say(name.match(/^(slot|zoo):/) ? t("safari-not-your-zoo") : status(view, players));
+  }
+
+  function drop(from: string, to: string) {
+    if (from === "discard" && meaning(to, view)?.type === "swap") bound = to;
+    touch(from === "held" ? to : from);
+    if (from === "held") stage.droppedOn = to;
+  }
+
+  $effect(() => {
+    if (lit.size === 0) return;
+    untrack(() => {
+      if (bound && view.phase === "place") touch(bound);
+      bound = null;
+    });
+  });
+
+  // The first deal is over before the table opens, and so comes as no event.
+  $effect(() => {
+    if (!measured) return;
+    untrack(() => {
+      if (view.round === 1 && !view.seats.some(({ up }) => up.includes(true))) void dealOut(view);
+    });
+  });
+
+  onDestroy(() => {
+    stage.close();
+    prompt(null);
+  });
+
+  export async function perform(event: SafariEvent, commit: () => Promise<void>): Promise<void> {
+    const scene: Scene = {
+      view,
+      players,
+      stage,
+      prompt: (text) => stage.closed || prompt(text),
+      commit: () => {
+        stage.clear();
+        return commit();
+      },
+    };
+    await act(scene, event);
+    if (event.type === "round_ended") {
+      await tick();
+      // The count's button had the focus, and is gone.
+      if (document.activeElement === document.body) spot("deck")?.focus();
+    }
+  }
+</script>
+
+<div class="jungle" bind:clientWidth={width} bind:clientHeight={height}>
+  <img class="backdrop" src={art.backdrop} alt="" />
+  {#if measured}
+    {const { piles, zoos } = $derived(layout)}
+    <div
+      class="middle"
+      style:left="{piles.x}px"
+      style:top="{piles.y}px"
+      style:width="{piles.width}px"
+      style:height="{piles.height}px"
+      style:--card="{piles.card}px"
+    >
+      {#if stage.tally}
+        <CountPanel tally={stage.tally} {players} upright={piles.width < piles.height * 1.7} />
+      {:else}
+        <Piles {view} {players} {stage} place={piles} {lit} {touch} {drop} {explain} />
+      {/if}
+    </div>
+
+    {#if view.seat !== null}
+      {const seat = $derived(view.seat)}
+      <Zoo {view} {seat} player={players[seat]} place={zoos[seat]} tally={stage.tally}>
+        <ZooCards {view} {players} {stage} {seat}>
+          {#snippet holder({ slot, label, face }, card)}
+            <OwnSlot
+              name={slotSpot(seat, slot)}
+              eye="peek:{slot}"
+              {label}
+              {lit}
+              worded={canPeek}
+              {touch}
+              explain={() => explain(face?.card ?? null)}
+            >
+              {@render card()}
+            </OwnSlot>
+          {/snippet}
+        </ZooCards>
+      </Zoo>
+    {/if}
+
+    {#each others as seat (seat)}
+      <Zoo {view} {seat} player={players[seat]} place={zoos[seat]} tally={stage.tally}>
+        <button
+          class="rival"
+          data-spot="zoo:{seat}"
+          aria-label={t("safari-enlarge", { name: players[seat].name })}
+          onclick={() => (enlarged = seat)}
+        >
+          <ZooCards {view} {players} {stage} {seat} small={zoos[seat].card < SMALL_CARD}>
+            {#snippet holder({ slot, face }, card)}
+              <span
+                data-spot={slotSpot(seat, slot)}
+                {@attach longPress(() => explain(face?.card ?? null))}
+              >
+                {@render card()}
+              </span>
+            {/snippet}
+          </ZooCards>
+        </button>
+      </Zoo>
+    {/each}
+  {/if}
+</div>
+
+{#if enlarged !== null}
+  <ZooSheet {view} {players} {stage} seat={enlarged} {explain} onclose={() => (enlarged = null)} />
+{/if}
+{#if explained}
+  <Sheet title={t(`safari-card-${explained.card ?? "back"}`)} onclose={() => (explained = null)}>
+    <CardHelp card={explained.card} options={view.options} />
+  </Sheet>
+{/if}
+
+<style>
+  .jungle {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    background: var(--leaf-dark);
+  }
+  .backdrop {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  .middle {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  .rival {
+    flex: none;
+    border-radius: inherit;
+  }
+  .rival span {
+    position: absolute;
+    inset: 0;
+  }
+  /* The usual blue ring is lost against leaves, and against the glow of a lit card. */
+  .jungle :global(:focus-visible) {
+    outline-offset: 3px;
+    box-shadow: 0 0 0 9px #fff;
+  }
+</style>

@@ -1,0 +1,82 @@
+// The end of a round: every card is turned up, and each zoo is summed column by column.
+import { tick } from "svelte";
+import { t } from "../../i18n/i18n.svelte";
+import { animate, fly, pause, spot } from "../../ui/motion";
+import { sound } from "../../ui/sound";
+import { COLUMNS, faceUp, SLOTS } from "./cards";
+import type { Scene } from "./perform";
+import { slotSpot } from "./spots";
+import type { Tally } from "./stage.svelte";
+import type { SafariEvent } from "./types";
+import { named } from "./words";
+
+type RoundEnded = Extract<SafariEvent, { type: "round_ended" }>;
+
+const SPECTATORS_LOOK = 7000;
+
+/** The count as small steps, so that it can be left between any two. */
+function steps({ view, players, prompt, stage }: Scene, tally: Tally): (() => Promise<unknown>)[] {
+  const turnUp = (seat: number) => () => {
+    const hidden = SLOTS.filter((slot) => !view.seats[seat].up[slot]);
+    const { zoo } = tally.counts[seat];
+    return Promise.all(hidden.map((slot) => stage.turn(slotSpot(seat, slot), faceUp(zoo[slot]))));
+  };
+
+  const copy = (seat: number, slot: number) => async () => {
+    tally.seat = seat;
+    prompt(t("safari-count-photo"));
+    await pause(400);
+    await stage.turn(slotSpot(seat, slot), faceUp(tally.counts[seat].counts_as[slot]), 600);
+    await pause(400);
+  };
+
+  const sum = (seat: number, column: number) => async () => {
+    const paired = tally.counts[seat].paired[column];
+    tally.seat = seat;
+    tally.summed[seat] = column + 1;
+    prompt(paired ? t("safari-count-pair") : t("safari-count-zoo", { name: players[seat].name }));
+    sound(paired ? "flip" : "place");
+    const pulse = { transform: ["none", "scale(1.1)", "none"] };
+    await Promise.all(
+      [column, column + 3].map((slot) => animate(spot(slotSpot(seat, slot)), pulse, 400)),
+    );
+    await pause((paired ? 600 : 200) + (column === 2 ? 600 : 0));
+  };
+
+  const sums = tally.counts.flatMap(({ zoo, counts_as }, seat) => [
+    ...SLOTS.filter((slot) => zoo[slot] !== counts_as[slot]).map((slot) => copy(seat, slot)),
+    ...COLUMNS.map((column) => sum(seat, column)),
+  ]);
+  return [
+    () => pause(900),
+    ...tally.counts.map((_, seat) => turnUp(seat)),
+    () => pause(400),
+    ...sums,
+  ];
+}
+
+export async function count(scene: Scene, { counts, winners }: RoundEnded): Promise<void> {
+  const { view, players, prompt, stage, commit } = scene;
+  let skipped = false;
+  const summed = counts.map(() => 0);
+  stage.tally = { counts, seat: null, summed, winners: null, moveOn: () => (skipped = true) };
+  const tally = stage.tally;
+
+  prompt(t("safari-count-begins"));
+  for (const step of steps(scene, tally)) if (!skipped) await step();
+
+  if (!stage.closed) {
+    const left = new Promise<void>((moveOn) => (tally.moveOn = moveOn));
+    Object.assign(tally, { seat: null, summed: counts.map(() => COLUMNS.length), winners });
+    prompt(t("safari-count-winners", named(winners, players)));
+    await tick();
+    const prize = spot("prize");
+    const award = (seat: number) => fly(prize, prize, spot(`paws:${seat}`), { ms: 900, arc: 60 });
+    await Promise.all(winners.map(award));
+    sound("coin");
+    await commit();
+    await (view.seat === null ? Promise.race([left, pause(SPECTATORS_LOOK)]) : left);
+  }
+  stage.tally = null;
+  prompt(null);
+}

@@ -1,0 +1,20 @@
+import type { GameModule } from "../contract";
+import { advance } from "./advance";
+import Board from "./Board.svelte";
+import { spotOf } from "./spots";
+import type { SafariEvent, SafariMove, SafariView } from "./types";
+import { describe, explain, status } from "./words";
+
+export default {
+  texts: import.meta.glob(["./texts/*.ftl", "!./texts/cover.*"], {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
+  Board,
+  advance,
+  status,
+  describe,
+  explain,
+  taps: (move, view) => [spotOf(move as SafariMove, view)],
+} satisfies GameModule<SafariView, SafariEvent>;

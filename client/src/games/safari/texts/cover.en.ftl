@@ -1,0 +1,30 @@
+safari-title = Paper Safari
+safari-blurb = Swap the animals in your zoo. The smallest sum wins!
+
+safari-option-paws_to_win = Play for
+safari-option-paws_to_win-3 = 3 paws
+    .hint = About 15 minutes
+safari-option-paws_to_win-1 = 1 paw
+    .hint = A short game: one round
+safari-option-paws_to_win-2 = 2 paws
+    .hint = About 10 minutes
+safari-option-paws_to_win-5 = 5 paws
+    .hint = A long game
+
+safari-option-pairs = What makes a pair
+safari-option-pairs-animal = The same cards
+    .hint = Two of a kind in a column count 0
+safari-option-pairs-value = The same points
+    .hint = An elephant and Tarzan are a pair too
+
+safari-option-sticky_elephant = An elephant that has peeked
+safari-option-sticky_elephant-false = Can leave
+    .hint = Swap it out on a later turn
+safari-option-sticky_elephant-true = Gets stuck
+    .hint = You cannot swap it out this round
+
+safari-option-tarzan_reveals = Cards that Tarzan passes on
+safari-option-tarzan_reveals-false = Stay as they are
+    .hint = A hidden card stays hidden
+safari-option-tarzan_reveals-true = Turn face up
+    .hint = Rounds end sooner
