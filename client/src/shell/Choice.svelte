@@ -18,7 +18,7 @@
 </script>
 
 <fieldset>
-  <legend class:sr-only={untitled}>{title}</legend>
+  <legend class={{ "sr-only": untitled }}>{title}</legend>
   <div>
     {#each values as one (one)}
       <button

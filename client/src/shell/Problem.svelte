@@ -16,7 +16,7 @@
       {t("try-again")}
     </button>
   {/if}
-  <a class="button large" class:primary={!retry} href={links.home}>
+  <a class={["button large", { primary: !retry }]} href={links.home}>
     <Icon name="home" />{t("home")}
   </a>
 </Page>

@@ -18,7 +18,7 @@
   let { player, awaited = false, compact = false, children }: Props = $props();
 </script>
 
-<span class="plate" class:awaited class:compact>
+<span class={["plate", { awaited, compact }]}>
   <span class="face">
     <Avatar {player} />
     {#if player.away}

@@ -66,7 +66,7 @@
 >
   {#snippet label(seat)}
     <Avatar player={players[seat]} />
-    <span class:sr-only={players.length > 2}>{players[seat].name}</span>
+    <span class={{ "sr-only": players.length > 2 }}>{players[seat].name}</span>
   {/snippet}
 </Choice>
 

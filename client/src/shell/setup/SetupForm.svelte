@@ -37,8 +37,8 @@
 
 {#snippet options(choices: OptionChoice[])}
   {#each choices as { name, values } (name)}
-    {@const id = `${game}-option-${name}`}
-    {@const hint = `${id}-${plan.options[name] ?? "default"}.hint`}
+    {const id = $derived(`${game}-option-${name}`)}
+    {const hint = $derived(`${id}-${plan.options[name] ?? "default"}.hint`)}
     <Choice
       name="option:{name}"
       title={t(id)}

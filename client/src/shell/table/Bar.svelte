@@ -17,10 +17,10 @@
   const ROOM = 56;
 </script>
 
-<header class:yours>
+<header class={{ yours }}>
   <h1 class="sr-only">{title}</h1>
   <button data-spot="menu" aria-label={t("menu")} onclick={onmenu}><Icon name="menu" /></button>
-  <p role="status" data-status class:long={status.length > ROOM}>{status}</p>
+  <p role="status" data-status class={{ long: status.length > ROOM }}>{status}</p>
   <button data-spot="log" aria-label={t("log")} onclick={onlog}><Icon name="log" /></button>
 </header>
 

@@ -49,7 +49,7 @@
     </div>
     <ol>
       {#each ranking as seat (seat)}
-        <li class:own={seat === view.seat}>
+        <li class={{ own: seat === view.seat }}>
           <Avatar player={players[seat]} />
           <span>{players[seat].name}</span>
           <b>{view.scores[seat]}</b>

@@ -23,7 +23,9 @@
   }
 
   function share() {
-    navigator.share({ url }).catch((error: Error) => error.name === "AbortError" || copy());
+    navigator.share({ url }).catch((error: Error) => {
+      if (error.name !== "AbortError") void copy();
+    });
   }
 </script>
 
@@ -38,7 +40,7 @@
       bind:this={field}
       onclick={() => field.select()}
     />
-    <button class="button" class:primary data-spot="copy-link" onclick={copy}>
+    <button class={["button", { primary }]} data-spot="copy-link" onclick={copy}>
       <Icon name={outcome === "copied" ? "check" : "copy"} />{t("copy")}
     </button>
     {#if "share" in navigator}

@@ -29,6 +29,6 @@
     <Problem text={t("refused-unknown_game")} />
   {/if}
 {:catch error}
-  {@const refusal = refusalOf(error)}
+  {const refusal = $derived(refusalOf(error))}
   <Problem text={inWords(refusal)} retry={refusal.code === "unreachable"} />
 {/await}

@@ -34,7 +34,7 @@
 <Page title={t(`${cover.name}-title`)} picture={cover.picture}>
   <ul aria-label={t("who-plays")}>
     {#each visit.players as player, seat (seat)}
-      <li class:open={isOpen(seats[seat])}>
+      <li class={{ open: isOpen(seats[seat]) }}>
         <Avatar {player} />
         <span>{player.name}</span>
         {#if seat === visit.seat}<small>{t("this-is-you")}</small>{/if}
