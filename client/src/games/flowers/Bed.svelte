@@ -1,0 +1,108 @@
+<!-- A bed and its sum. Where rows would be too small to count, it shows just the flower. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { COLOURS } from "./art/colours";
+  import BedRows from "./BedRows.svelte";
+  import { plantingOf } from "./cards";
+  import { sumOf } from "./help";
+  import type { Card } from "./types";
+
+  let { cards, leaving = [] }: { cards: Card[]; leaving?: number[] } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const planting = $derived(plantingOf(cards));
+  const small = $derived(width < 66 || height < 66);
+
+  /** The largest size, up to `most` pixels, at which so many letters fit across the bed. */
+  const fitting = (letters: number, most: number) => `${Math.min(most, width / letters / 0.6)}px`;
+</script>
+
+<span class={["bed", { small }]} bind:clientWidth={width} bind:clientHeight={height}>
+  {#if planting}
+    {const { product, total } = $derived(sumOf(planting))}
+    {const { paper, ink } = $derived(COLOURS[planting.kind])}
+    {#if small}
+      {const tight = $derived(product.replaceAll(" ", ""))}
+      <span class="summary" style:background={paper} style:color={ink}>
+        <span style:font-size={fitting(tight.length + 1, height * 0.3)}>{tight}</span>
+        <b style:font-size={fitting(`${total}`.length + 2.6, height * 0.45)}>
+          <img src={art[planting.kind]} alt="" />{total}
+        </b>
+      </span>
+    {:else}
+      <span class="soil"><BedRows {cards} {planting} {leaving} /></span>
+      <span
+        class="sign"
+        style:font-size={fitting(`${product} = ${total}`.length * 0.95, height / 7)}
+      >
+        {product} = <b>{total}</b>
+      </span>
+    {/if}
+  {/if}
+</span>
+
+<style>
+  .bed {
+    --frame: 0.2em;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    border: var(--frame) solid #c48d52;
+    border-radius: var(--corner, 0.6em);
+    background: repeating-linear-gradient(#6d4529 0 0.9em, #5f3a22 0.9em 1.25em);
+    box-shadow:
+      inset 0 0.15em 0.4em rgb(0 0 0 / 40%),
+      0 0.15em 0 #8a5a2e;
+  }
+
+  .small {
+    --frame: 0.12em;
+  }
+
+  .soil {
+    position: relative;
+    flex: 1;
+    margin: 0.15em;
+  }
+
+  .sign {
+    margin: 0 -1px -1px;
+    border-radius: 0 0 0.3em 0.3em;
+    background: #fff4d9;
+    font-weight: 800;
+    line-height: 1.35;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .sign b {
+    font-size: 1.2em;
+    font-weight: 900;
+    line-height: 1;
+  }
+
+  .summary {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    border-radius: 0.4em;
+    font-weight: 800;
+    line-height: 1.05;
+    white-space: nowrap;
+  }
+
+  .summary b {
+    display: flex;
+    align-items: center;
+    font-weight: 900;
+  }
+
+  img {
+    width: 1.15em;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- One player's beds, side by side. -->
+<script lang="ts">
+  import Bed from "./Bed.svelte";
+  import { placesOf, trimmed } from "./cards";
+  import Spot from "./Spot.svelte";
+  import { bedSpot } from "./spots";
+  import { getTable } from "./table.svelte";
+  import type { Card } from "./types";
+  import { bedLabel } from "./words";
+
+  let { seat, touchable = false }: { seat: number; touchable?: boolean } = $props();
+
+  const table = getTable();
+  const own = $derived(seat === table.view.seat);
+  const chosen = $derived(own ? table.choice.bed : table.choice.dig?.source);
+
+  /** The places of the cards that the half-made move would take off this bed. */
+  function leaving(cards: Card[], bed: number): number[] {
+    const { dig, unconfirmed: move } = table.choice;
+    if (!own) return dig?.source === bed ? placesOf(cards, cards.slice(0, dig.count)) : [];
+    if (!move || !("bed" in move) || move.bed !== bed) return [];
+    return move.type === "sell" ? trimmed(cards, move) : [...cards.keys()];
+  }
+</script>
+
+<span class="beds">
+  {#each table.view.seats[seat].beds as cards, bed (bed)}
+    {const name = $derived(bedSpot(seat, bed))}
+    {#if touchable}
+      <span class="plot">
+        <Spot {name} {cards} label={bedLabel(cards, bed)} chosen={chosen === bed} drags>
+          <Bed {cards} leaving={leaving(cards, bed)} />
+        </Spot>
+      </span>
+    {:else}
+      <span class="plot" data-spot={name}><Bed {cards} /></span>
+    {/if}
+  {/each}
+</span>
+
+<style>
+  .beds {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: var(--between-beds, 0.5em);
+    min-height: 0;
+  }
+
+  .plot {
+    position: relative;
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    max-width: 11.5em;
+  }
+</style>

@@ -1,0 +1,254 @@
+<!-- The garden table: where everything lies, for each shape of screen. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { BoardProps } from "../contract";
+  import Beds from "./Beds.svelte";
+  import CardRow from "./CardRow.svelte";
+  import Closeup from "./Closeup.svelte";
+  import Customers from "./Customers.svelte";
+  import Gardens from "./Gardens.svelte";
+  import Goal from "./Goal.svelte";
+  import { keyboard } from "./keyboard";
+  import { layoutFor } from "./layout";
+  import { act } from "./perform";
+  import Piles from "./Piles.svelte";
+  import Props from "./Props.svelte";
+  import Purse from "./Purse.svelte";
+  import Question from "./Question.svelte";
+  import { handSpot } from "./spots";
+  import { setTable, Table } from "./table.svelte";
+  import Tray from "./Tray.svelte";
+  import type { FlowersEvent, FlowersView } from "./types";
+  import { nextStep } from "./words";
+
+  let props: BoardProps<FlowersView> = $props();
+
+  const table = setTable(new Table(() => props));
+  const { seat, seats } = $derived(table.view);
+
+  let width = $state(0);
+  let height = $state(0);
+  const { shape, fontSize } = $derived(layoutFor(width, height));
+
+  $effect(() => {
+    props.prompt(nextStep(table.view, table.choice));
+    return () => props.prompt(null);
+  });
+
+  export function perform(event: FlowersEvent, commit: () => Promise<void>): Promise<void> {
+    return act(table, event, commit);
+  }
+</script>
+
+<svelte:window onpointerdown={() => table.view.moves.length && (table.thanking = null)} />
+
+<div class="lawn" bind:clientWidth={width} bind:clientHeight={height}>
+  <img class="backdrop" src={art.backdrop} alt="" />
+  <section
+    class={["board", shape, seat === null ? "watching" : "seated", { crowded: seats.length > 3 }]}
+    style:font-size="{fontSize}px"
+    aria-label={t("flowers-table")}
+    tabindex="-1"
+    {@attach keyboard(() => table.tap("cancel"))}
+  >
+    {#if seat !== null}
+      <div class="hand" data-spot={handSpot(seat)}>
+        <CardRow source="hand" cards={table.hand(seat).cards ?? []} />
+      </div>
+      <div class="beds"><Beds {seat} touchable /></div>
+    {/if}
+    <div class="customers">
+      <Customers roomAbove={seat !== null && shape !== "low"} />
+    </div>
+    <div class="gardens"><Gardens {shape} /></div>
+    {#if table.choice.unconfirmed}
+      <div class="question"><Question move={table.choice.unconfirmed} /></div>
+    {:else}
+      <div class="tray"><Tray /></div>
+    {/if}
+    <div class="piles"><Piles /></div>
+    <div class="purse">
+      {#if seat !== null}<Purse {seat} />{/if}
+      <Goal />
+    </div>
+    <Props />
+  </section>
+</div>
+<Closeup />
+
+<style>
+  .lawn {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+  }
+
+  .backdrop {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+
+  .board {
+    --card: 2.75em;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    gap: 0.4em;
+    margin: auto;
+    padding: 0.4em;
+    outline: none;
+  }
+
+  .board > div {
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .gardens {
+    grid-area: gardens;
+  }
+
+  .customers {
+    grid-area: customers;
+  }
+
+  .piles {
+    grid-area: piles;
+  }
+
+  .tray {
+    grid-area: tray;
+  }
+
+  .question {
+    z-index: 2;
+    display: flex;
+    grid-area: tray;
+    align-items: center;
+  }
+
+  .beds {
+    display: flex;
+    grid-area: beds;
+  }
+
+  .hand {
+    --card: 3.9em;
+    display: grid;
+    grid-area: hand;
+    grid-template-columns: 100%;
+  }
+
+  .purse {
+    display: flex;
+    grid-area: purse;
+    align-items: center;
+    gap: 0.4em;
+  }
+
+  /* A phone or a tablet, held upright. */
+  .tall {
+    grid-template:
+      "gardens gardens" minmax(0, 5fr)
+      "customers customers" 4.6em
+      "piles tray" 4em
+      "beds beds" minmax(0, 6fr)
+      "hand hand" 5.8em
+      "purse purse" 1.5em / auto minmax(0, 1fr);
+    max-width: 32em;
+  }
+
+  .tall.crowded {
+    grid-template-rows: minmax(0, 1fr) 4.6em 4em minmax(0, 1fr) 5.8em 1.5em;
+  }
+
+  .tall .question {
+    grid-column: 1 / -1;
+  }
+
+  .tall.watching {
+    grid-template:
+      "customers customers" 4.6em
+      "piles tray" 4em
+      "gardens gardens" minmax(0, 1fr)
+      "purse purse" 1.5em / auto minmax(0, 1fr);
+  }
+
+  /* A phone on its side. */
+  .low {
+    --tray: column;
+    --question: 100%;
+    --garden-height: 10em;
+    grid-template:
+      "gardens customers piles" 4em
+      "gardens beds tray" minmax(0, 1fr)
+      "gardens hand tray" 3em
+      "gardens hand purse" 1.4em / minmax(0, 11fr) minmax(0, 19fr) 9.2em;
+    max-width: 52em;
+    padding: 0.3em;
+  }
+
+  .low .hand {
+    --card: 3.3em;
+  }
+
+  /* A laptop, or a tablet on its side. */
+  .wide {
+    --card: 4.2em;
+    --tray: column;
+    --question: 100%;
+    --owner: 1.2em;
+    --garden-width: 25em;
+    grid-template:
+      "gardens gardens gardens" minmax(0, 5fr)
+      "piles customers tray" 6.6em
+      "piles beds tray" minmax(0, 6fr)
+      "purse hand tray" 7.4em / minmax(0, 1fr) 34em minmax(0, 1fr);
+    gap: 0.8em;
+    max-width: 72em;
+    padding: 0.8em;
+  }
+
+  .wide .hand {
+    --card: 5.2em;
+  }
+
+  .wide .customers {
+    font-size: 1.35em;
+  }
+
+  .wide.seated .purse {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+    font-size: 1.35em;
+  }
+
+  .wide.seated .purse > :global(*) {
+    flex: none;
+  }
+
+  .wide.seated .tray {
+    --card: 4em;
+    font-size: 1.25em;
+  }
+
+  /* A television. */
+  .watching:not(.tall) {
+    --tray: row;
+    --garden-width: 32em;
+    --garden-height: 21em;
+    grid-template:
+      "piles customers tray" auto
+      "purse customers tray" auto
+      "gardens gardens gardens" minmax(0, 1fr) / minmax(0, 1fr) 54% minmax(0, 1fr);
+  }
+
+  .low.watching {
+    grid-template-rows: 3.9em 1.1em minmax(0, 1fr);
+    row-gap: 0.2em;
+  }
+</style>

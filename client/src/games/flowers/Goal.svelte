@@ -1,0 +1,49 @@
+<!-- How near the end is: the coins that win, or else the customers still to come. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { getTable } from "./table.svelte";
+
+  const table = getTable();
+  const { seat, seats, options, customer_deck_size } = $derived(table.view);
+  const goal = $derived(options.coins_to_win);
+  const coins = $derived(seat === null ? 0 : seats[seat].coins);
+</script>
+
+<span class="goal">
+  {#if goal}
+    <span class="earned" style:width="{Math.min(100, (100 * coins) / goal)}%"></span>
+    <span class="words">
+      {t(seat === null ? "flowers-goal" : "flowers-progress", { coins, goal })}
+    </span>
+  {:else}
+    <span class="words">{t("flowers-queue", { count: customer_deck_size })}</span>
+  {/if}
+</span>
+
+<style>
+  .goal {
+    position: relative;
+    flex: 1 0 auto;
+    overflow: hidden;
+    border-radius: 1em;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    font-size: 0.75em;
+    font-weight: 800;
+    line-height: 1.6;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .earned {
+    position: absolute;
+    inset: 0 auto 0 0;
+    background: var(--sun);
+    transition: width 500ms;
+  }
+
+  .words {
+    position: relative;
+    padding: 0 0.7em;
+  }
+</style>

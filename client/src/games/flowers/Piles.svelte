@@ -1,0 +1,67 @@
+<!-- The deck, and the discards, which are faded so that nobody takes them for seeds. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import CardFace from "./CardFace.svelte";
+  import Spot from "./Spot.svelte";
+  import { getTable } from "./table.svelte";
+
+  const table = getTable();
+  const piles = $derived({ deck: table.view.deck_size, discard: table.view.discard.length });
+</script>
+
+<div class="piles">
+  {#each Object.entries(piles) as [name, count] (name)}
+    <div class="pile {name}">
+      <Spot {name} label="{t(`flowers-${name}`)}: {t('flowers-cards', { count })}">
+        {#if count}<span class="top">
+            <CardFace card={name === "discard" ? table.view.discard.at(-1) : undefined} />
+          </span>{/if}
+        <b>{count}</b>
+      </Spot>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .piles {
+    --corner: 11% / 8%;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    height: 100%;
+  }
+
+  .pile {
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    border-radius: var(--corner);
+    background: rgb(30 60 20 / 22%);
+  }
+
+  .top {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--corner);
+    box-shadow:
+      0.1em 0.1em 0 #fff,
+      0.15em 0.15em 0.1em rgb(0 0 0 / 35%);
+  }
+
+  .discard .top {
+    filter: saturate(0.45) brightness(0.85);
+    transform: rotate(7deg) scale(0.88);
+  }
+
+  b {
+    position: absolute;
+    bottom: 0.2em;
+    left: 50%;
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: var(--paper);
+    font-size: 0.8em;
+    font-weight: 900;
+    transform: translateX(-50%);
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- A player's name and coins. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import Nameplate from "../../ui/Nameplate.svelte";
+  import { purseSpot } from "./spots";
+  import { getTable } from "./table.svelte";
+
+  let { seat }: { seat: number } = $props();
+
+  const table = getTable();
+</script>
+
+<Nameplate player={table.players[seat]} awaited={table.view.to_move === seat} compact>
+  <img src={art.coin} alt="" data-spot={purseSpot(seat)} />
+  {table.view.seats[seat].coins}
+</Nameplate>
+
+<style>
+  img {
+    width: 1.25em;
+    height: 1.25em;
+  }
+</style>

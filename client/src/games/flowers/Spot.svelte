@@ -1,0 +1,65 @@
+<!-- Anything on the table that can be touched. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { draggable, longPress } from "../../ui/touch";
+  import { getTable } from "./table.svelte";
+  import type { Card } from "./types";
+
+  interface Props {
+    name: string;
+    label: string;
+    /** Whether it is part of the half-made move; left out for what never is. */
+    chosen?: boolean;
+    drags?: boolean;
+    /** The cards that a long press explains. */
+    cards?: Card[];
+    children: Snippet;
+  }
+
+  let { name, label, chosen, drags = false, cards, children }: Props = $props();
+
+  const table = getTable();
+  const drag = draggable({
+    onstart: () => table.lift(name, chosen ?? false),
+    ondrop: (target) => table.drop(target),
+  });
+  const ask = longPress(() => {
+    if (cards) table.explaining = [...new Set(cards)];
+    else table.lookingAt = name;
+  });
+</script>
+
+<button
+  data-spot={name}
+  data-lit={table.isLit(name) ? "" : undefined}
+  aria-label={label}
+  aria-pressed={chosen}
+  onclick={() => table.tap(name)}
+  {@attach ask}
+  {@attach drags && drag}
+>
+  {@render children()}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--corner, 0.6em);
+    transition: box-shadow 150ms;
+  }
+
+  button[aria-pressed="true"] {
+    box-shadow:
+      0 0 0 0.15em #fff,
+      0 0 0 0.32em var(--ink),
+      0 0.5em 0.8em rgb(0 0 0 / 35%);
+  }
+
+  button:focus-visible {
+    z-index: 1;
+    outline-offset: 0.3em;
+  }
+</style>

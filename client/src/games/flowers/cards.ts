@@ -1,0 +1,61 @@
+// What is printed on the cards, and how they lie on a bed.
+import type { Can, Card, Flower, Pest } from "./types";
+
+export const isFlower = (card: Card): card is Flower => /^\d$/.test(card);
+export const isCan = (card: Card): card is Can => card === "x2" || card === "x3";
+export const isPest = (card: Card): card is Pest => card === "beetles" || card === "mole";
+
+export const factorOf = (can: Can): number => Number(can.slice(1));
+
+/** As the server lists a bed, which is the order in which the mole takes its cards. */
+const ORDER = ["2", "3", "4", "5", "6", "7", "8", "9", "rainbow", "x3", "x2", "beetles", "mole"];
+
+export const sorted = (cards: Card[]): Card[] =>
+  [...cards].sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
+
+export const times = (count: number, card: Card): Card[] => Array<Card>(count).fill(card);
+
+/** `cards` less one copy of each of `gone`. */
+export function without(cards: Card[], gone: Card[]): Card[] {
+  const left = [...cards];
+  for (const card of gone) if (left.includes(card)) left.splice(left.lastIndexOf(card), 1);
+  return left;
+}
+
+/** Tells equal things apart: each comes with the number of its like that lie before it. */
+export const numbered = <T>(items: T[]): [item: T, copy: number][] =>
+  items.map((item, at) => [item, items.slice(0, at).filter((other) => other === item).length]);
+
+/** A bed as a multiplication: `cards` rows of `kind` flowers, watered by `cans`. */
+export interface Planting {
+  kind: Flower;
+  cards: number;
+  cans: Can[];
+}
+
+export function plantingOf(bed: Card[]): Planting | null {
+  const kind = bed.find(isFlower);
+  const cans = bed.filter(isCan);
+  return kind ? { kind, cards: bed.length - cans.length, cans } : null;
+}
+
+export const flowersIn = ({ kind, cards, cans }: Planting): number =>
+  cans.reduce((flowers, can) => flowers * factorOf(can), cards * Number(kind));
+
+/** The places on `bed` of the cards that a sale leaves out. */
+export function trimmed(bed: Card[], kept: { cards: number; cans: Can[] }): number[] {
+  return numbered(bed).flatMap(([card, copy], at) => {
+    const stays = isCan(card)
+      ? copy < kept.cans.filter((can) => can === card).length
+      : at < kept.cards;
+    return stays ? [] : [at];
+  });
+}
+
+/** The places of `cards` on `bed`, counted from the top of the fan. */
+export function placesOf(bed: Card[], cards: Card[]): number[] {
+  const left = without(bed, cards);
+  return numbered(bed).flatMap(([card, copy], at) =>
+    copy < left.filter((other) => other === card).length ? [] : [at],
+  );
+}

@@ -1,0 +1,15 @@
+import pictures from "pictures:./art/cover";
+import type { GameCover, GameModule } from "../contract";
+
+export default {
+  name: "flowers",
+  texts: import.meta.glob("./texts/cover.*.ftl", { query: "?raw", import: "default", eager: true }),
+  picture: pictures.tile,
+  scorePicture: pictures.score,
+  options: [
+    { name: "variant", values: ["beginner", "main"] },
+    { name: "spill", values: ["always", "if_remembered"], advanced: true },
+    { name: "coins_to_win", values: [null, 10, 15, 50], advanced: true, only: { variant: "main" } },
+  ],
+  load: async () => (await import("./flowers")).default as unknown as GameModule,
+} satisfies GameCover;

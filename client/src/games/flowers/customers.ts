@@ -1,0 +1,19 @@
+import portraits from "pictures:./customers";
+import { t } from "../../i18n/i18n.svelte";
+import type { Customer } from "./types";
+
+type Wants = Customer["wants"];
+
+/** A position may hold any order; one that has no character of its own gets the guest. */
+const character = (wants: Wants) => (wants in portraits ? wants : "guest");
+
+export const portraitOf = (wants: Wants): string => portraits[character(wants)];
+
+export const nameOf = (wants: Wants): string =>
+  t(`flowers-customer-${character(wants)}`, { wants });
+
+export const lineOf = (wants: Wants, line: "story" | "thanks"): string =>
+  t(`flowers-customer-${character(wants)}.${line}`, { wants });
+
+export const orderOf = ({ wants, coins }: Customer): string =>
+  t(wants === "biggest" ? "flowers-order-biggest" : "flowers-order", { wants, coins });

@@ -1,0 +1,21 @@
+import type { GameModule } from "../contract";
+import { advance } from "./advance";
+import Board from "./Board.svelte";
+import { explain } from "./explain";
+import { taps } from "./taps";
+import type { FlowersEvent, FlowersMove, FlowersView } from "./types";
+import { describe, status } from "./words";
+
+export default {
+  texts: import.meta.glob(["./texts/*.ftl", "!./texts/cover.*"], {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
+  Board,
+  advance,
+  status,
+  describe,
+  explain,
+  taps: (move, view) => taps(move as FlowersMove, view),
+} satisfies GameModule<FlowersView, FlowersEvent>;

@@ -1,0 +1,27 @@
+// All the arithmetic that the table does for a player: the sums, and which sales it points out.
+import { t } from "../../i18n/i18n.svelte";
+import { factorOf, flowersIn, type Planting } from "./cards";
+import type { FlowersView } from "./types";
+
+export interface Sum {
+  /** "3 × 6 × 2" */
+  product: string;
+  total: number;
+}
+
+export function sumOf(planting: Planting): Sum {
+  const factors = [planting.cards, planting.kind, ...planting.cans.map(factorOf)];
+  return { product: factors.join(` ${t("flowers-times")} `), total: flowersIn(planting) };
+}
+
+export function written(planting: Planting): string {
+  const { product, total } = sumOf(planting);
+  return `${product} = ${total}`;
+}
+
+/** Whether to point out that `bed` can be sold: to anyone, or to this customer. */
+export const pointsOutSale = (view: FlowersView, bed: number, customer?: number): boolean =>
+  view.moves.some(
+    (move) =>
+      move.type === "sell" && move.bed === bed && move.customer === (customer ?? move.customer),
+  );

@@ -1,0 +1,266 @@
+// Acts out each event. The viewer's own moves are brisk; the others' leave time to follow them.
+import { animate, flip, pause, spot } from "../../ui/motion";
+import { sound } from "../../ui/sound";
+import { numbered, placesOf, sorted, times, trimmed } from "./cards";
+import {
+  bedSpot,
+  cardSpot,
+  customerSpot,
+  gardenSpot,
+  handSpot,
+  purseSpot,
+  type Source,
+} from "./spots";
+import { bounce, cardsOn, deal, hiding, scurry, shake, toss, type Place } from "./stagecraft";
+import type { Sold, Table } from "./table.svelte";
+import type { Card, FlowersEvent } from "./types";
+
+const OWN_MS = 300;
+const OTHERS_MS = 650;
+
+type Happened<Type> = Extract<FlowersEvent, { type: Type }>;
+
+export async function act(table: Table, event: FlowersEvent, commit: () => Promise<void>) {
+  const own = "seat" in event && event.seat === table.view.seat;
+  table.thanking = null;
+  await new Scene(table, commit, own).play(event);
+  table.droppedOn = null;
+}
+
+class Scene {
+  private readonly ms: number;
+
+  constructor(
+    private readonly table: Table,
+    private readonly commit: () => Promise<void>,
+    private readonly own: boolean,
+  ) {
+    this.ms = own ? OWN_MS : OTHERS_MS;
+  }
+
+  async play(event: FlowersEvent): Promise<void> {
+    const { view } = this.table;
+    switch (event.type) {
+      case "turn_began":
+        await this.commit();
+        if (this.own) return sound("turn");
+        return bounce(spot(gardenSpot(event.seat)), 450);
+      case "planted":
+        return this.plant(event, this.picked("hand", event.seat, event.card, event.count));
+      case "took":
+        return this.plant({ ...event, count: 1 }, this.picked("seed", event.seat, event.card));
+      case "accepted":
+        return this.plant(
+          event,
+          times(event.count, event.card).map(() => spot("offer")),
+        );
+      case "uprooted":
+      case "withered":
+        sound("dig");
+        await shake(spot(bedSpot(event.seat, event.bed)), this.ms);
+        return this.clear(event.seat, event.bed, event.cards, spot("discard"), this.commit);
+      case "offered":
+        return this.send(event.seat, event.card, event.count, "hand", event.to);
+      case "gifted":
+        return this.send(event.seat, "rainbow", 1, event.spilled ? "seed" : "hand", event.to);
+      case "attacked":
+        return this.send(event.seat, event.card, 1, event.spilled ? "seed" : "hand", event.to);
+      case "countered":
+        return this.send(event.seat, event.card, 1, "hand", event.to);
+      case "declined":
+        await shake(spot("offer"), this.ms);
+        return this.sweep(times(event.count, event.card), "offer", handSpot(event.giver));
+      case "nibbled":
+        return this.nibble(event);
+      case "dug":
+        return this.dig(event);
+      case "attack_ended":
+        return this.sweep(times(event.count, event.card), "pest", "discard");
+      case "sold":
+        return this.sell(event);
+      case "spilled":
+        return this.spill(event.cards);
+      case "passed":
+        return this.own ? undefined : shake(spot(gardenSpot(event.seat)), 400);
+      case "seeds_discarded":
+        return this.carry(sorted(event.cards), seeds(event.cards), spot("discard"), 400);
+      case "drew":
+        return this.draw(event);
+      case "reshuffled":
+        if (event.pile === "customers") return;
+        sound("deal");
+        return deal(Array(6).fill(undefined), spot("discard"), spot("deck"), {
+          ms: 450,
+          spin: 360,
+        });
+      case "customer_came": {
+        await this.commit();
+        sound("deal");
+        const arriving = { transform: ["translateX(120%)", "none"], opacity: [0, 1] };
+        return animate(spot(customerSpot(view.customers.length)), arriving, 500);
+      }
+      case "customers_changed":
+        return this.changeCustomers();
+      case "game_over":
+        return pause(300);
+    }
+  }
+
+  /** The cards that a seat has picked from its hand or the seeds; or its hand, if that is hidden. */
+  private picked(source: Source, seat: number, card: Card, count = 1): Place[] {
+    const { held } = this.table.choice;
+    const copies = held?.card === card ? held.copies : [];
+    return times(count, card).map((_, at) =>
+      source === "hand" && !this.own
+        ? spot(handSpot(seat))
+        : spot(cardSpot(source, card, copies[at] ?? at)),
+    );
+  }
+
+  /** Flies cards, hiding the real ones meanwhile, and shows the result as they land. */
+  private carry(cards: Card[], from: Place[], to: Place, ms = this.ms): Promise<void> {
+    const dropped = this.table.droppedOn && spot(this.table.droppedOn);
+    return hiding(
+      from.filter((place) => place?.matches("button")),
+      async () => {
+        await deal(cards, dropped || from, to, dropped ? { ms: 80, arc: 0 } : { ms });
+        await this.commit();
+      },
+    );
+  }
+
+  private sweep(cards: Card[], from: string, to: string): Promise<void> {
+    sound("deal");
+    return this.carry(
+      cards,
+      cards.map(() => spot(from)),
+      spot(to),
+      400,
+    );
+  }
+
+  private async plant(
+    { seat, bed, card, count }: { seat: number; bed: number; card: Card; count: number },
+    from: Place[],
+  ): Promise<void> {
+    await this.carry(times(count, card), from, spot(bedSpot(seat, bed)));
+    await this.settle(seat, bed);
+  }
+
+  private async settle(seat: number, bed: number): Promise<void> {
+    sound("place");
+    const landing = bounce(spot(bedSpot(seat, bed)));
+    if (!this.own) await Promise.all([landing, pause(450)]);
+  }
+
+  /** Lays cards in the middle, meant for the seat `to`. */
+  private async send(seat: number, card: Card, count: number, source: Source, to: number) {
+    sound("deal");
+    await this.carry(times(count, card), this.picked(source, seat, card, count), spot("middle"));
+    await Promise.all([bounce(spot(gardenSpot(to)), 400), pause(this.own ? 350 : 700)]);
+  }
+
+  /** Flies cards off a bed; they stay out of sight until `afterwards` is over. */
+  private clear(
+    seat: number,
+    bed: number,
+    cards: Card[],
+    to: Place | Place[],
+    afterwards: () => Promise<unknown>,
+  ) {
+    const name = bedSpot(seat, bed);
+    const rows = cardsOn(name, placesOf(this.table.view.seats[seat].beds[bed], cards));
+    return hiding(rows, async () => {
+      await deal(cards, rows.length ? rows : spot(name), to, { ms: this.ms });
+      await afterwards();
+    });
+  }
+
+  private async nibble({ seat, eaten }: Happened<"nibbled">): Promise<void> {
+    const meals = eaten.flatMap((card, bed) =>
+      card ? [{ card, bed, plot: spot(bedSpot(seat, bed)) }] : [],
+    );
+    void pause(500).then(() => meals.length && sound("nibble"));
+    await Promise.all(
+      meals.flatMap(({ plot }) => [
+        scurry("beetle", spot("pest"), plot, 900),
+        pause(500).then(() => shake(plot, 550)),
+      ]),
+    );
+    await Promise.all(
+      meals.map(({ card, bed }) => this.clear(seat, bed, [card], spot("discard"), async () => {})),
+    );
+  }
+
+  private async dig({ seat, bed, victim, source, cards }: Happened<"dug">): Promise<void> {
+    const plot = spot(bedSpot(victim, source));
+    sound("dig");
+    await toss("molehill", spot("pest"), plot, { ms: this.ms, arc: -20 });
+    await Promise.all([scurry("digger", plot, plot, this.ms), shake(plot, this.ms * 1.2)]);
+    await this.clear(victim, source, cards, spot(bedSpot(seat, bed)), this.commit);
+    await this.settle(seat, bed);
+  }
+
+  private async sell(sale: Sold): Promise<void> {
+    const cards = this.table.view.seats[sale.seat].beds[sale.bed];
+    const customer = spot(customerSpot(sale.customer));
+    const purse = spot(purseSpot(sale.seat));
+    const cut = trimmed(cards, sale);
+    const places = cards.map((_, at) => (cut.includes(at) ? spot("discard") : customer));
+
+    sound("deal");
+    await this.clear(sale.seat, sale.bed, cards, places, async () => {
+      this.table.thanking = sale;
+      await Promise.all([bounce(customer, 400), pause(this.own ? 400 : 1500)]);
+      const coins = Array.from({ length: Math.min(sale.coins, 8) }, (_, coin) =>
+        toss("coin", customer, purse, { ms: 500, arc: 50, delay: coin * 80 }).then(() =>
+          sound("coin"),
+        ),
+      );
+      await Promise.all(coins);
+      await animate(customer, { transform: ["none", "translateY(-30%)"], opacity: [1, 0] }, 250);
+      await this.commit();
+    });
+    void bounce(purse?.parentElement, 300);
+  }
+
+  private async spill(cards: Card[]): Promise<void> {
+    await this.commit();
+    const places = seeds(cards);
+    sound("deal");
+    await hiding(places, () =>
+      deal(
+        cards.map(() => undefined),
+        spot("deck"),
+        places,
+        { ms: 300 },
+      ),
+    );
+    await Promise.all(places.map((seed) => flip(seed, () => sound("flip"), 240)));
+    if (!this.own) await pause(700);
+  }
+
+  private async draw({ seat, count, cards }: Happened<"drew">): Promise<void> {
+    sound("deal");
+    if (!this.own || !cards) {
+      return deal(Array(count).fill(undefined), spot("deck"), spot(handSpot(seat)), { ms: 400 });
+    }
+    await this.commit();
+    const hand = sorted(this.table.hand(seat).cards ?? []);
+    const places = placesOf(hand, cards).map((at) => spot(cardSpot("hand", ...numbered(hand)[at])));
+    await hiding(places, () => deal(sorted(cards), spot("deck"), places, { ms: 380 }));
+  }
+
+  private async changeCustomers(): Promise<void> {
+    const row = spot("customers");
+    const leaving = { transform: ["none", "translateX(-120%)"], opacity: [1, 0] };
+    sound("swing");
+    await scurry("herald", spot("deck"), row, 1000);
+    await Promise.all(
+      [...(row?.children ?? [])].map((customer) => animate(customer, leaving, 500)),
+    );
+  }
+}
+
+const seeds = (cards: Card[]): Place[] =>
+  numbered(sorted(cards)).map(([card, copy]) => spot(cardSpot("seed", card, copy)));

@@ -1,0 +1,20 @@
+flowers-title = Tsvetarium
+flowers-blurb = Grow flowers, sell them by the bed, and learn your times tables on the way.
+
+flowers-option-variant = Which game?
+flowers-option-variant-beginner = First garden, 7+
+    .hint = Flowers from 3 to 6, and beetles. For 2 or 3 players.
+flowers-option-variant-main = Big garden, 9+
+    .hint = All the times tables, watering cans and the mole. For 2 to 5 players.
+
+flowers-option-spill = Spilled seeds
+flowers-option-spill-always = Every turn
+flowers-option-spill-if_remembered = If you remember
+    .hint = Forget to spill the seeds, and there are none this turn.
+
+flowers-option-coins_to_win = Coins to win
+flowers-option-coins_to_win-default = As usual
+    .hint = 33 coins, or 22 with four or five players.
+flowers-option-coins_to_win-10 = 10
+flowers-option-coins_to_win-15 = 15
+flowers-option-coins_to_win-50 = 50

@@ -1,0 +1,20 @@
+flowers-title = Цветариум
+flowers-blurb = Выращивай цветы, продавай клумбы — и таблица умножения запомнится сама.
+
+flowers-option-variant = Во что играем?
+flowers-option-variant-beginner = Первый сад, 7+
+    .hint = Цветы от 3 до 6 и жуки. Для двоих или троих.
+flowers-option-variant-main = Большой сад, 9+
+    .hint = Вся таблица умножения, лейки и крот. От 2 до 5 игроков.
+
+flowers-option-spill = Просыпанные семена
+flowers-option-spill-always = Каждый ход
+flowers-option-spill-if_remembered = Если вспомнишь
+    .hint = Забудешь просыпать семена — в этот ход их не будет.
+
+flowers-option-coins_to_win = Монет для победы
+flowers-option-coins_to_win-default = Как обычно
+    .hint = 33 монеты, а вчетвером и впятером — 22.
+flowers-option-coins_to_win-10 = 10
+flowers-option-coins_to_win-15 = 15
+flowers-option-coins_to_win-50 = 50

@@ -1,0 +1,143 @@
+// The status line, the prompts, the log and the spoken labels.
+import { listed, t } from "../../i18n/i18n.svelte";
+import type { Player } from "../contract";
+import { isCan, isFlower, isPest, plantingOf, sorted } from "./cards";
+import { deciding, movesLike, type Choice } from "./choosing";
+import { nameOf } from "./customers";
+import { pointsOutSale, written } from "./help";
+import type { Card, FlowersEvent, FlowersView, Garden } from "./types";
+
+/** "2 fives" */
+export const some = (card: Card, count = 1): string => t(`flowers-some-${card}`, { count });
+
+/** "2 fives and a mole" */
+function several(cards: Card[]): string {
+  const count = (card: Card) => cards.filter((other) => other === card).length;
+  return listed([...new Set(sorted(cards))].map((card) => some(card, count(card))));
+}
+
+export function status(view: FlowersView, players: Player[]): string {
+  const { phase, to_move, offer, attack } = view;
+  const name = (seat: number) => players[seat].name;
+  if (to_move === null) return t("flowers-status-over");
+  return t(`flowers-status-${phase}`, {
+    name: name(to_move),
+    yours: String(deciding(view)),
+    ...(offer && {
+      giver: name(offer.giver),
+      cards: some(offer.card, offer.count),
+    }),
+    ...(attack && {
+      attacker: name(attack.attacker),
+      victim: name(attack.victim),
+      pest: attack.card,
+    }),
+  });
+}
+
+/** What the viewer can do next; null where the status line says it already. */
+export function nextStep(view: FlowersView, choice: Choice): string | null {
+  const step = view.moves.length ? stepName(view, choice) : null;
+  const { held } = choice;
+  return step && t(`flowers-next-${step}`, held && { cards: some(held.card, held.copies.length) });
+}
+
+function stepName(view: FlowersView, { held, bed, dig, unconfirmed }: Choice): string | null {
+  const may = (fields: object) => movesLike(view, fields).length > 0;
+  if (unconfirmed) return unconfirmed.type === "sell" ? "trim" : "uproot";
+  if (bed !== undefined) return pointsOutSale(view, bed) ? "customer" : "no-customer";
+  if (held) {
+    const { source, card, copies } = held;
+    if (isPest(card)) return "pest";
+    if (card === "rainbow") return may({ type: "gift" }) ? "rainbow" : "nowhere";
+    if (!may({ card })) return "nowhere";
+    if (source === "seed") return "seed";
+    if (!may({ type: "plant", card })) return "only-offer";
+    if (isCan(card)) return "can";
+    return isFlower(card) && may({ card, count: copies.length + 1 }) ? "more" : "flowers";
+  }
+  const sale = view.seats[view.seat!].beds.some((_, bed) => pointsOutSale(view, bed));
+  switch (view.phase) {
+    case "main":
+      if (sale) return "sale";
+      return may({ type: "plant" }) || may({ type: "attack" }) ? "card" : "finish";
+    case "spill":
+      return sale ? "sale" : "seeds";
+    case "dig":
+      return dig ? "dig-count" : "dig";
+    default:
+      return null;
+  }
+}
+
+export function describe(event: FlowersEvent, players: Player[]): string | null {
+  const name = (seat: number) => players[seat].name;
+  const line = (id: string, figures: Record<string, string | number> = {}) =>
+    t(`flowers-log-${id}`, { ...("seat" in event && { name: name(event.seat) }), ...figures });
+
+  switch (event.type) {
+    case "planted":
+      return line(isCan(event.card) ? "watered" : "planted", {
+        cards: some(event.card, event.count),
+      });
+    case "accepted":
+    case "declined":
+      return line(event.type, { cards: some(event.card, event.count) });
+    case "took":
+      return line("took", { cards: some(event.card) });
+    case "uprooted":
+    case "withered":
+      return line(event.type, { count: event.cards.length });
+    case "offered":
+      return line("offered", { cards: some(event.card, event.count), to: name(event.to) });
+    case "gifted":
+      return line("gifted", { to: name(event.to) });
+    case "attacked":
+    case "countered":
+      return line(event.type, { cards: some(event.card), to: name(event.to) });
+    case "nibbled": {
+      const eaten = event.eaten.flatMap((card) => card ?? []);
+      return eaten.length ? line("nibbled", { cards: several(eaten) }) : line("hungry");
+    }
+    case "dug":
+      return line("dug", { cards: several(event.cards), victim: name(event.victim) });
+    case "sold":
+      return line("sold", {
+        sum: written(event),
+        coins: event.coins,
+        customer: nameOf(event.wants),
+      });
+    case "spilled":
+      return event.cards.length ? line("spilled", { cards: several(event.cards) }) : null;
+    case "passed":
+      return event.phase === "defend" ? null : line(`passed-${event.phase}`);
+    case "drew":
+      return line("drew", { count: event.count });
+    case "reshuffled":
+      return event.pile === "deck" ? line("reshuffled") : null;
+    case "customer_came":
+      return line("customer", { customer: nameOf(event.wants), wants: event.wants });
+    case "customers_changed":
+      return line("change");
+    case "game_over":
+      return line("over", { names: listed(event.winners.map(name)), count: event.winners.length });
+    case "turn_began":
+    case "attack_ended":
+    case "seeds_discarded":
+      return null;
+  }
+}
+
+export function bedLabel(cards: Card[], bed: number): string {
+  const planting = plantingOf(cards);
+  const number = bed + 1;
+  return planting
+    ? t("flowers-bed", { number, sum: written(planting) })
+    : t("flowers-bed.empty", { number });
+}
+
+export function gardenLabel({ beds, coins, hand_size }: Garden, { name }: Player): string {
+  return [name, ...beds.map(bedLabel), t("flowers-holdings", { coins, count: hand_size })].join(
+    ". ",
+  );
+}
