@@ -1,0 +1,1 @@
+"""What every game is: moves, events, refusals, seeded chance and records."""

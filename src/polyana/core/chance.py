@@ -1,0 +1,47 @@
+"""Shuffles that are the same on every platform and in every release."""
+
+import hashlib
+import reprlib
+import secrets
+import struct
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+T = TypeVar("T", bound=Any)
+LONGEST_SEED = 200
+
+
+def read_seed(seed: object) -> str:
+    """A seed as it is saved: 7 and "7" are one seed, and None is 128 fresh secure bits."""
+    if seed is None:
+        return secrets.token_hex(16)
+    text = str(seed) if type(seed) in (int, str) else ""
+    if not (0 < len(text) <= LONGEST_SEED and text.isprintable()):
+        wanted = f"a whole number or a text of 1 to {LONGEST_SEED} characters"
+        raise ValueError(f"seed: {reprlib.repr(seed)} is not {wanted}")
+    return text
+
+
+class Chance:
+    """Shuffle number n sorts the cards by the 64-bit words of SHAKE-256("n:seed").
+
+    >>> Chance("7").shuffled("abcde")
+    ['e', 'b', 'c', 'a', 'd']
+    """
+
+    __slots__ = ("seed", "shuffles")
+
+    def __init__(self, seed: str, shuffles: int = 0) -> None:
+        self.seed = seed
+        self.shuffles = shuffles
+
+    def shuffled(self, cards: Iterable[T]) -> list[T]:
+        ordered = sorted(cards)  # the order in which a pile was built must not matter
+        count = len(ordered)
+        stream = hashlib.shake_256(f"{self.shuffles}:{self.seed}".encode())
+        words = struct.unpack(f">{count}Q", stream.digest(8 * count))
+        self.shuffles += 1
+        return [ordered[place] for place in sorted(range(count), key=words.__getitem__)]
+
+    def copy(self) -> "Chance":
+        return Chance(self.seed, self.shuffles)

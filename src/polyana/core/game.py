@@ -1,0 +1,139 @@
+"""A game in progress: the object that tables, bots and tests hold."""
+
+from functools import cache
+from typing import Any, Union
+
+from polyana.core import errors
+from polyana.core.moves import Event, Move
+from polyana.core.reading import Json, check_seat, read, written
+from polyana.core.record import FORMAT, Record
+from polyana.core.rules import Rules, State
+
+
+class Game:
+    """Made by `new_game`, `from_position` or `from_record`."""
+
+    __slots__ = ("_legal", "_moves", "_rules", "_seed", "_start", "_state")
+
+    def __init__(self, rules: Rules[Any], state: State, seed: str, start: Json | None) -> None:
+        self._rules = rules
+        self._state = state
+        self._seed = seed
+        self._start = start
+        self._moves: list[Move] = []
+        self._legal = rules.legal_moves(state)
+
+    def __repr__(self) -> str:
+        return f"<{self.name} game: {self.players} players, {len(self._moves)} moves>"
+
+    @property
+    def name(self) -> str:
+        return self._rules.name
+
+    @property
+    def players(self) -> int:
+        return len(self._state.scores())
+
+    @property
+    def to_move(self) -> int | None:
+        """The one seat that must decide now; None when the game is over."""
+        return self._state.to_move
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Seats in rising order; empty until the game is over."""
+        return self._state.winners
+
+    def scores(self) -> list[int]:
+        """Each seat's coins, paws or the like. More is better."""
+        return self._state.scores()
+
+    def legal_moves(self) -> list[Move]:
+        return [*self._legal]
+
+    def play(self, move: Move | Json) -> list[Event]:
+        """Plays a move or its dict, and returns its events; or raises `IllegalMove`."""
+        rules, state = self._rules, self._state
+        if type(move) not in rules.plays:
+            move = read_move(rules, move)
+        if move not in self._legal:
+            raise errors.game_over() if state.to_move is None else rules.explain(state, move)
+        assert isinstance(move, Move)
+        events: list[Event] = []
+        rules.plays[type(move)](state, move, events)
+        self._moves.append(move)
+        self._legal = rules.legal_moves(state)
+        return events
+
+    def view(self, seat: int | None) -> Json:
+        """All that `seat` may know, and no more. `view(None)` is a spectator's."""
+        return self._view(seat, open_cards=False)
+
+    def open_view(self, seat: int | None) -> Json:
+        """The view with every hand and face-down card shown: for replays, never for a player."""
+        return self._view(seat, open_cards=True)
+
+    def _view(self, seat: int | None, *, open_cards: bool) -> Json:
+        if seat is not None:
+            check_seat(seat, self.players, "seat")
+        return {
+            **self._heading(),
+            "seat": seat,
+            "scores": self.scores(),
+            **self._rules.view(self._state, seat, open_cards),
+            "moves": written(self._legal) if seat == self.to_move else [],
+        }
+
+    def position(self) -> Json:
+        """Everything, hidden cards too. Never send it to a player."""
+        return {**self._heading(), **self._rules.position(self._state)}
+
+    def _heading(self) -> Json:
+        state = self._state
+        return {
+            "game": self.name,
+            "options": written(state.options),
+            "phase": state.phase,
+            "turn": state.turn,
+            "turns_played": state.turns_played,
+            "to_move": state.to_move,
+            "winners": list(state.winners),
+        }
+
+    def record(self) -> Json:
+        """The game as JSON-ready data that `from_record` replays. It holds the seed."""
+        record = Record(
+            format=FORMAT,
+            game=self.name,
+            rules=self._rules.version,
+            players=self.players,
+            options=written(self._state.options),
+            decks=written(self._state.decks),
+            seed=self._seed,
+            position=self._start,
+            moves=self._moves,
+        )
+        saved: Json = written(record)
+        return saved
+
+    def copy(self) -> "Game":
+        """An independent game with the same future."""
+        twin = Game.__new__(Game)
+        twin._rules, twin._seed, twin._start = self._rules, self._seed, self._start
+        twin._state, twin._moves, twin._legal = self._state.copy(), self._moves.copy(), self._legal
+        return twin
+
+    __copy__ = copy
+
+
+def read_move(rules: Rules[Any], data: object) -> Move:
+    try:
+        move: Move = read(data, _any_of(tuple(rules.plays)), "move")
+    except ValueError as error:
+        raise errors.malformed_move(str(error)) from None
+    return move
+
+
+@cache
+def _any_of(kinds: tuple[type[Move], ...]) -> Any:
+    return Union[kinds]  # noqa: UP007 (built at run time)

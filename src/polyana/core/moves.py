@@ -1,0 +1,38 @@
+"""What every move and every event is."""
+
+import re
+
+import msgspec
+
+from polyana.core.reading import Json, written
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class _Tagged(msgspec.Struct, frozen=True, gc=False, tag=_snake_case, forbid_unknown_fields=True):
+    @property
+    def type(self) -> str:
+        """The name in JSON: `end_turn` for `EndTurn`."""
+        return str(self.__struct_config__.tag)
+
+    def to_json(self) -> Json:
+        data: Json = written(self)
+        return data
+
+
+class Move(_Tagged, frozen=True):
+    """One decision of the seat that is to move."""
+
+
+class Event(_Tagged, frozen=True):
+    """Something that a move caused. `to_json` tells all of it; players get `seen_by`."""
+
+    def seen_by(self, seat: int | None) -> Json:
+        """What `seat`, or a spectator, is told. An event with a secret overrides this."""
+        return self.to_json()
+
+
+class GameOver(Event, frozen=True):
+    winners: tuple[int, ...]

@@ -1,0 +1,47 @@
+"""A saved game: how it began, and its moves."""
+
+import json
+from typing import Any
+
+from polyana.core.reading import Json, Shape, read
+
+FORMAT = 1
+LARGEST_RECORD = 5_000_000  # bytes of JSON; 20,000 moves take about a quarter of it
+
+
+class Record(Shape, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    game: str
+    rules: int
+    players: int
+    options: Json
+    decks: Json
+    seed: str
+    #: Where the game began, if not with a deal.
+    position: Json | None = None
+    moves: list[Any]
+
+
+def read_record(saved: object) -> Record:
+    """A record from its dict, or from its JSON as an editor may have saved it."""
+    data = _parse(saved) if isinstance(saved, str | bytes) else saved
+    if not isinstance(data, dict) or "format" not in data:
+        raise ValueError("record: this is not a saved game, which is an object with a `format`")
+    version = read(data["format"], int, "record.format")
+    if version != FORMAT:
+        cause = "was saved by a newer Polyana" if version > FORMAT else "does not exist"
+        raise ValueError(f"record.format: format {version} {cause}; this one reads {FORMAT}")
+    return read(data, Record, "record")
+
+
+def _parse(text: str | bytes) -> object:
+    # Not msgspec: json tells UTF-16 from UTF-8, and its errors give a line.
+
+    if len(text) > LARGEST_RECORD:
+        raise ValueError(f"record: a saved game is at most {LARGEST_RECORD:,} bytes")
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except RecursionError:
+        raise ValueError("record: the JSON is nested too deeply") from None
+    except ValueError as error:
+        raise ValueError(f"record: this is not JSON: {error}") from None

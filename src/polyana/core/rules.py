@@ -1,0 +1,69 @@
+"""What a game's folder hands to the registry."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from polyana.core.chance import Chance
+from polyana.core.errors import IllegalMove
+from polyana.core.moves import Event, Move
+from polyana.core.reading import Json, Shape
+
+
+class State(Protocol):
+    """Everything about a game in progress, hidden cards too."""
+
+    turn: int
+    turns_played: int
+    to_move: int | None
+    winners: tuple[int, ...]
+
+    @property
+    def phase(self) -> str: ...
+    @property
+    def options(self) -> Shape: ...
+    @property
+    def decks(self) -> Shape: ...
+    def scores(self) -> list[int]: ...
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The options that pick a variant, and how many may play it."""
+
+    options: Json
+    players: range
+
+
+@dataclass(frozen=True, slots=True)
+class Rules(Generic[S]):
+    name: str
+    #: Rises when the same seed and moves would give another game.
+    version: int
+    variants: Sequence[Variant]
+
+    #: A new game, from the number of players, the options and the decks (None: the game's own).
+    deal: Callable[[int, object, object, Chance], S]
+    #: A game from a position, and the decks.
+    load: Callable[[Json, object, Chance], S]
+
+    #: The one judge of what is legal.
+    legal_moves: Callable[[S], Sequence[Move]]
+    #: Why a move is not among the legal ones.
+    explain: Callable[[S, Any], IllegalMove]
+    #: For each kind of move, what it does. It adds its events to the list.
+    plays: Mapping[type[Move], Callable[[S, Any, list[Event]], None]]
+
+    position: Callable[[S], Json]
+    #: The game's own part of a seat's view; with the flag, hidden cards on the table are shown.
+    view: Callable[[S, int | None, bool], Json]
+
+    #: A state that gives this view, its hidden cards dealt at random.
+    imagine: Callable[[Json, Random], S]
+    #: How much a sensible player likes each of these legal moves, by what that seat may know.
+    weigh: Callable[[S, Sequence[Any]], list[float]]

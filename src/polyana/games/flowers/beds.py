@@ -1,0 +1,83 @@
+"""A bed of flowers, and the sums that it can make."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from polyana.games.flowers.cards import FLOWERS
+
+
+class Bed(Struct, frozen=True, gc=False, cache_hash=True):
+    """Flower cards of one kind, and what lies on them. An empty bed has no kind.
+
+    >>> bed = Bed.of(["7", "x2", "7"])
+    >>> bed.total, list(bed.trims(14)), list(bed.trims(21))
+    (28, [(2, ()), (1, ('x2',))], [])
+    """
+
+    kind: str = ""
+    flowers: int = 0
+    rainbows: int = 0
+    doubles: int = 0
+    triples: int = 0
+
+    @staticmethod
+    def of(cards: Iterable[str]) -> "Bed":
+        bed = EMPTY
+        for card in cards:
+            bed = bed.plus(card)
+        return bed
+
+    @property
+    def length(self) -> int:
+        """The cards that count as flowers."""
+        return self.flowers + self.rainbows
+
+    @property
+    def cans(self) -> tuple[str, ...]:
+        return ("x2",) * self.doubles + ("x3",) * self.triples
+
+    @property
+    def total(self) -> int:
+        return FLOWERS.get(self.kind, 0) * self.length * (1 << self.doubles) * int(3**self.triples)
+
+    def cards(self) -> list[str]:
+        """In the order in which the mole takes them."""
+        return [self.kind] * self.flowers + ["rainbow"] * self.rainbows + [*self.cans[::-1]]
+
+    def plus(self, card: str, count: int = 1) -> "Bed":
+        kind, flowers, rainbows = self.kind, self.flowers, self.rainbows
+        if card in FLOWERS:
+            return Bed(card, flowers + count, rainbows, self.doubles, self.triples)
+        if card == "rainbow":
+            return Bed(kind, flowers, rainbows + count, self.doubles, self.triples)
+        if card == "x2":
+            return Bed(kind, flowers, rainbows, self.doubles + count, self.triples)
+        return Bed(kind, flowers, rainbows, self.doubles, self.triples + count)
+
+    def without(self, count: int) -> "Bed":
+        """What still grows when `count` cards come off: nothing, after the last flower card."""
+        return self.plus(self.kind, -count) if count < self.flowers else EMPTY
+
+    def ways(self, order: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """Each way to make `order` of this kind with this bed's cans, as cards and cans."""
+        if not self.kind or order % FLOWERS[self.kind]:
+            return
+        cards = order // FLOWERS[self.kind]
+        for doubles in range(self.doubles + 1):
+            left = cards
+            for triples in range(self.triples + 1):
+                yield left, ("x2",) * doubles + ("x3",) * triples
+                if left % 3:
+                    break
+                left //= 3
+            if cards % 2:
+                break
+            cards //= 2
+
+    def trims(self, order: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """The ways for which the bed has cards enough."""
+        return ((cards, cans) for cards, cans in self.ways(order) if cards <= self.length)
+
+
+EMPTY = Bed()

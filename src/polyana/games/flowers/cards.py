@@ -1,0 +1,44 @@
+"""Tsvetarium's cards, customers and decks."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from polyana.core.reading import Natural, Positive, Shape, read
+
+Card = Literal["2", "3", "4", "5", "6", "7", "8", "9", "x2", "x3", "rainbow", "beetles", "mole"]
+
+#: How many flowers each flower card shows.
+FLOWERS: dict[str, int] = {str(number): number for number in range(2, 10)}
+CANS = ("x2", "x3")
+PESTS = ("beetles", "mole")
+
+
+class Customer(Shape, frozen=True, gc=False):
+    wants: Positive | Literal["biggest", "change"]
+    coins: Natural
+
+    def __post_init__(self) -> None:
+        if self.coins == 0 and self.wants != "change":
+            raise ValueError("`coins` must be at least 1")
+
+    def __lt__(self, other: "Customer") -> bool:
+        return (str(self.wants), self.coins) < (str(other.wants), other.coins)
+
+
+class Decks(Shape, frozen=True):
+    cards: dict[Card, Annotated[int, Meta(ge=0, le=1000)]]
+    customers: Annotated[tuple[Customer, ...], Meta(max_length=1000)]
+
+    def __post_init__(self) -> None:
+        if all(customer.wants == "change" for customer in self.customers):
+            raise ValueError("`customers` needs someone who buys")
+
+
+@cache
+def own_decks(variant: str) -> Decks:
+    text = (files(__package__) / "decks" / f"{variant}.toml").read_text(encoding="utf-8")
+    return read(tomllib.loads(text), Decks, "decks")

@@ -1,0 +1,92 @@
+"""A whole table that fits one seat's view, for bots to think with."""
+
+from random import Random
+
+from msgspec import convert
+
+from polyana.core.chance import Chance
+from polyana.core.reading import Json
+from polyana.core.unseen import guess_unseen
+from polyana.games.flowers.beds import Bed
+from polyana.games.flowers.cards import Customer, own_decks
+from polyana.games.flowers.options import Options
+from polyana.games.flowers.setup import all_cards
+from polyana.games.flowers.state import Garden, Parcel, Raid, State
+
+
+def imagine(view: Json, random: Random) -> State:
+    state = _seen(view)
+    hidden = {seat: seen["hand_size"] for seat, seen in enumerate(view["seats"])}
+    hidden.pop(view["seat"], None)
+    if state.phase == "offer" and state.parcel and state.parcel.giver in hidden:
+        state.gardens[state.parcel.giver].hand += [state.parcel.card] * state.parcel.cards
+        hidden[state.parcel.giver] -= state.parcel.cards
+
+    cards = all_cards(state.decks, state.options)
+    count = view["deck_size"] + sum(hidden.values())
+    state.deck = guess_unseen(cards, _cards_in_sight(state), count, random)
+    for seat, size in hidden.items():
+        hand = state.gardens[seat].hand
+        hand += [state.deck.pop() for _ in range(size)]
+        hand.sort()
+
+    met = state.customers + state.customer_discard
+    met += [customer for garden in state.gardens for customer in garden.served]
+    count = view["customer_deck_size"]
+    state.customer_deck = guess_unseen(state.decks.customers, met, count, random)
+    state.chance = Chance(str(random.random()))
+    return state
+
+
+def _seen(view: Json) -> State:
+    options = convert(view["options"], Options)
+    offer, attack = view["offer"], view["attack"]
+    parcel = Parcel(offer["giver"], offer["to"], offer["card"], offer["count"]) if offer else None
+    raid = Raid(**attack) if attack else None
+    picker = parcel.giver if parcel else raid.attacker if raid else view["to_move"]
+    if picker is None:  # the winning sale was made among the seeds
+        picker = view["turn"]
+    return State(
+        options=options,
+        decks=own_decks(options.variant),
+        chance=Chance(""),
+        gardens=[_garden(seen) for seen in view["seats"]],
+        deck=[],
+        discard=list(view["discard"]),
+        customers=convert(view["customers"], list[Customer]),
+        customer_deck=[],
+        customer_discard=convert(view["customer_discard"], list[Customer]),
+        turn=view["turn"],
+        to_move=view["to_move"],
+        turns_played=view["turns_played"],
+        phase=view["phase"],
+        spilled=tuple(view["spilled"]),
+        picker=picker if view["spilling"] else None,
+        parcel=parcel,
+        raid=raid,
+        winners=tuple(view["winners"]),
+    )
+
+
+def _garden(seen: Json) -> Garden:
+    return Garden(
+        hand=list(seen["hand"] or ()),
+        beds=[Bed.of(cards) for cards in seen["beds"]],
+        coins=seen["coins"],
+        served=convert(seen["served"], tuple[Customer, ...]),
+        started=frozenset(seen["started"]),
+        uprooted=frozenset(seen["uprooted"]),
+        declined=frozenset(seen["declined"]),
+    )
+
+
+def _cards_in_sight(state: State) -> list[str]:
+    cards = [*state.discard, *state.spilled]
+    for garden in state.gardens:
+        cards += garden.hand
+        cards += [card for bed in garden.beds for card in bed.cards()]
+    if state.raid:
+        cards += [state.raid.card] * state.raid.played
+    if state.phase == "gift":
+        cards.append("rainbow")
+    return cards

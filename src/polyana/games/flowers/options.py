@@ -1,0 +1,46 @@
+"""Tsvetarium's two variants, and its options."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import UNSET, Meta, UnsetType, structs
+
+from polyana.core.reading import Shape, check_players, check_seat, read
+
+
+class Layout(NamedTuple):
+    players: range
+    beds: int
+    customers: int
+
+
+LAYOUTS = {
+    "beginner": Layout(players=range(2, 4), beds=2, customers=2),
+    "main": Layout(players=range(2, 6), beds=3, customers=3),
+}
+
+
+class Options(Shape, frozen=True):
+    variant: Literal["main", "beginner"] = "main"
+    first: int = 0
+    spill: Literal["always", "if_remembered"] = "always"
+    coins_to_win: Annotated[int, Meta(ge=1, le=200)] | UnsetType = UNSET
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.variant]
+
+    def is_won_with(self, coins: int) -> bool:
+        return self.coins_to_win is not UNSET and coins >= self.coins_to_win
+
+
+def read_options(data: object, players: int, players_field: str) -> Options:
+    """The options with their goal filled in, so that a saved game does not lean on a default."""
+    options = read(data, Options, "options")
+    check_players(players, options.layout.players, players_field)
+    check_seat(options.first, players, "options.first")
+    if options.variant == "beginner":
+        if options.coins_to_win is not UNSET:
+            raise ValueError("options.coins_to_win: the beginner game ends with its last customer")
+    elif options.coins_to_win is UNSET:
+        return structs.replace(options, coins_to_win=33 if players <= 3 else 22)
+    return options

@@ -1,0 +1,47 @@
+"""Selling a bed, which is also how every game ends."""
+
+from polyana.core.moves import Event, GameOver
+from polyana.games.flowers.beds import EMPTY, Bed
+from polyana.games.flowers.events import Sold
+from polyana.games.flowers.moves import Sell
+from polyana.games.flowers.state import State
+from polyana.games.flowers.turn import resume
+
+
+def sell(state: State, move: Sell, events: list[Event]) -> None:
+    garden = state.gardens[state.turn]
+    bed, customer = garden.beds[move.bed], state.customers.pop(move.customer)
+    state.discard += bed.cards()
+    garden.beds[move.bed] = EMPTY
+    garden.started -= {move.bed}
+    garden.uprooted -= {move.bed}
+    garden.coins += customer.coins
+    garden.served += (customer,)
+    events.append(
+        Sold(
+            seat=state.turn,
+            bed=move.bed,
+            customer=move.customer,
+            wants=customer.wants,
+            coins=customer.coins,
+            kind=bed.kind,
+            cards=move.cards,
+            cans=move.cans,
+            flowers=trimmed(bed, move).total,
+        )
+    )
+    if state.options.is_won_with(garden.coins) or not state.buyers_remain():
+        _end_game(state, events)
+    else:
+        resume(state, events)
+
+
+def trimmed(bed: Bed, move: Sell) -> Bed:
+    return Bed.of(move.cans).plus(bed.kind, move.cards)
+
+
+def _end_game(state: State, events: list[Event]) -> None:
+    coins = state.scores()
+    state.winners = tuple(seat for seat, held in enumerate(coins) if held == max(coins))
+    state.phase, state.to_move = "over", None
+    events.append(GameOver(state.winners))

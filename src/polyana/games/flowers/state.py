@@ -1,0 +1,113 @@
+"""Everything on a Tsvetarium table. Piles keep their top card last."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, structs
+
+from polyana.core.chance import Chance
+from polyana.games.flowers.beds import Bed
+from polyana.games.flowers.cards import FLOWERS, Customer, Decks
+from polyana.games.flowers.options import Options
+
+HAND = 5
+Phase = Literal["main", "offer", "gift", "defend", "dig", "spill", "over"]
+UNMARKED: frozenset[int] = frozenset()
+
+
+class Garden(Struct):
+    """One player's part of the table."""
+
+    hand: list[str]  # kept sorted
+    beds: list[Bed]
+    coins: int = 0
+    served: tuple[Customer, ...] = ()
+    # The beds that have been started, and uprooted, in this stage.
+    started: frozenset[int] = UNMARKED
+    uprooted: frozenset[int] = UNMARKED
+    #: The cards that this player has declined in this turn.
+    declined: frozenset[str] = frozenset()
+
+    def places(self, card: str) -> list[tuple[int, bool]]:
+        """Each bed that can take `card`, and whether it must be uprooted for it."""
+        if card not in FLOWERS:
+            return [(number, False) for number, bed in enumerate(self.beds) if bed.kind]
+        places = []
+        for number, bed in enumerate(self.beds):
+            if bed.kind == card:
+                places.append((number, False))
+            elif number not in self.started:
+                if not bed.kind:
+                    places.append((number, False))
+                elif number not in self.uprooted:
+                    places.append((number, True))
+        return places
+
+    def copy(self) -> "Garden":
+        return structs.replace(self, hand=self.hand[:], beds=self.beds[:])
+
+
+class Parcel(NamedTuple):
+    """Cards on their way to another player: an offer, or a rainbow flower."""
+
+    giver: int
+    to: int
+    card: str
+    cards: int
+
+
+class Raid(NamedTuple):
+    """An attack under way: it falls on `victim`, unless they counter."""
+
+    attacker: int
+    victim: int
+    card: str
+    played: int
+
+
+class State(Struct, kw_only=True):
+    options: Options
+    decks: Decks
+    chance: Chance
+    gardens: list[Garden]
+    deck: list[str]
+    discard: list[str]
+    customers: list[Customer]
+    customer_deck: list[Customer]
+    customer_discard: list[Customer]
+    turn: int
+    to_move: int | None
+    turns_played: int = 0
+    phase: Phase = "main"
+    spilled: tuple[str, ...] = ()
+    #: Who has the spilled seeds before them; None in the main stage.
+    picker: int | None = None
+    parcel: Parcel | None = None
+    raid: Raid | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def mover(self) -> int:
+        assert self.to_move is not None
+        return self.to_move
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other in range(len(self.gardens)) if other != seat]
+
+    def scores(self) -> list[int]:
+        return [garden.coins for garden in self.gardens]
+
+    def buyers_remain(self) -> bool:
+        piles = (self.customers, self.customer_deck, self.customer_discard)
+        return any(customer.wants != "change" for pile in piles for customer in pile)
+
+    def copy(self) -> "State":
+        return structs.replace(
+            self,
+            chance=self.chance.copy(),
+            gardens=[garden.copy() for garden in self.gardens],
+            deck=self.deck[:],
+            discard=self.discard[:],
+            customers=self.customers[:],
+            customer_deck=self.customer_deck[:],
+            customer_discard=self.customer_discard[:],
+        )

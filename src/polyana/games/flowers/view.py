@@ -1,0 +1,45 @@
+"""What one seat may know: what lies open on the table, and its own hand."""
+
+from polyana.core.reading import Json, written
+from polyana.games.flowers.state import Garden, State
+
+
+def view(state: State, seat: int | None, open_cards: bool) -> Json:
+    return {
+        **open_table(state),
+        "seats": [
+            {
+                "hand": garden.hand.copy() if number == seat or open_cards else None,
+                "hand_size": len(garden.hand),
+                "totals": [bed.total for bed in garden.beds],
+                **open_garden(garden),
+            }
+            for number, garden in enumerate(state.gardens)
+        ],
+        "deck_size": len(state.deck),
+        "customer_deck_size": len(state.customer_deck),
+    }
+
+
+def open_table(state: State) -> Json:
+    parcel, raid = state.parcel, state.raid
+    return {
+        "customers": written(state.customers),
+        "customer_discard": written(state.customer_discard),
+        "discard": state.discard.copy(),
+        "spilling": state.picker is not None,
+        "spilled": list(state.spilled),
+        "offer": parcel and dict(zip(("giver", "to", "card", "count"), parcel, strict=True)),
+        "attack": raid and raid._asdict(),
+    }
+
+
+def open_garden(garden: Garden) -> Json:
+    return {
+        "beds": [bed.cards() for bed in garden.beds],
+        "coins": garden.coins,
+        "served": written(garden.served),
+        "started": sorted(garden.started),
+        "uprooted": sorted(garden.uprooted),
+        "declined": sorted(garden.declined),
+    }

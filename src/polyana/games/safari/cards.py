@@ -1,0 +1,30 @@
+"""Safari's cards and deck."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from polyana.core.reading import Shape, read
+
+Card = Literal[
+    "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "fox", "elephant", "tarzan", "photo"
+]
+
+#: A photo's own 0 counts only where it has nothing to copy.
+POINTS = {str(n): n for n in range(10)} | {"fox": -2, "elephant": 10, "tarzan": 10, "photo": 0}
+
+
+class Decks(Shape, frozen=True):
+    cards: dict[Card, Annotated[int, Meta(ge=0, le=1000)]]
+
+    def all_cards(self) -> list[str]:
+        return [card for card, count in self.cards.items() for _ in range(count)]
+
+
+@cache
+def own_decks() -> Decks:
+    text = (files(__package__) / "deck.toml").read_text(encoding="utf-8")
+    return read(tomllib.loads(text), Decks, "decks")

@@ -1,0 +1,68 @@
+"""What can happen in Safari."""
+
+from polyana.core.moves import Event
+from polyana.core.reading import Json
+from polyana.games.safari.scoring import Count
+
+
+class Dealt(Event, frozen=True):
+    round: int
+    starter: int
+    discard: str
+    deck_size: int
+
+
+class Revealed(Event, frozen=True):
+    seat: int
+    slot: int
+    card: str
+
+
+class Drew(Event, frozen=True):
+    seat: int
+    pile: str
+    card: str | None
+
+    def seen_by(self, seat: int | None) -> Json:
+        known = seat == self.seat or self.pile == "discard"
+        return (self if known else Drew(self.seat, self.pile, None)).to_json()
+
+
+class Reshuffled(Event, frozen=True):
+    size: int
+
+
+class Peeked(Event, frozen=True):
+    seat: int
+    slot: int
+    card: str | None
+
+    def seen_by(self, seat: int | None) -> Json:
+        return (self if seat == self.seat else Peeked(self.seat, self.slot, None)).to_json()
+
+
+class Swapped(Event, frozen=True):
+    seat: int
+    slot: int
+    card: str
+    out: str
+
+
+class Discarded(Event, frozen=True):
+    seat: int
+    card: str
+
+
+class Swung(Event, frozen=True):
+    """Tarzan takes `slot`. `passed` lands at the next seats in turn; None is face down."""
+
+    seat: int
+    slot: int
+    passed: list[str | None]
+    buried: str
+
+
+class RoundEnded(Event, frozen=True):
+    round: int
+    counts: list[Count]
+    winners: tuple[int, ...]

@@ -1,0 +1,59 @@
+"""Summing a zoo: photos first, then columns."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from polyana.games.safari.cards import POINTS
+
+Known = TypeVar("Known", str, str | None)
+
+
+class Count(Struct, frozen=True, gc=False):
+    zoo: list[str]
+    counts_as: list[str]
+    columns: list[int]
+    paired: list[bool]
+    total: int
+
+
+def is_pair(top: str, bottom: str, pairs: str) -> bool:
+    if top == "photo" or bottom == "photo":
+        return False
+    return top == bottom or (pairs == "value" and POINTS[top] == POINTS[bottom])
+
+
+def _row_readings(left: Known, middle: Known, right: Known) -> list[list[Known]]:
+    if middle != "photo":  # a photo at the end of a row has only one neighbour
+        return [
+            [middle if left == "photo" else left, middle, middle if right == "photo" else right]
+        ]
+    # A photo beside the middle one must copy it, so the middle one cannot copy that.
+    copies = [card for card in (left, right) if card != "photo"] or [middle]
+    return [
+        [copy if card == "photo" else card for card in (left, middle, right)] for copy in copies
+    ]
+
+
+def readings(zoo: Sequence[Known]) -> list[list[Known]]:
+    """Each way for the photos to copy their neighbours."""
+    if "photo" not in zoo:
+        return [list(zoo)]
+    return [top + bottom for top in _row_readings(*zoo[:3]) for bottom in _row_readings(*zoo[3:])]
+
+
+def count(zoo: Sequence[str], pairs: str) -> Count:
+    """The lowest sum that the zoo can have.
+
+    >>> count(["fox", "photo", "4", "3", "4", "2"], "animal").columns
+    [1, 0, 6]
+    """
+    counts = []
+    for cards in readings(zoo):
+        paired = [is_pair(cards[top], cards[top + 3], pairs) for top in range(3)]
+        columns = [
+            0 if paired[top] else POINTS[cards[top]] + POINTS[cards[top + 3]] for top in range(3)
+        ]
+        counts.append(Count(list(zoo), cards, columns, paired, sum(columns)))
+    return min(counts, key=lambda counted: counted.total)

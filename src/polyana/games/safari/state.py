@@ -1,0 +1,73 @@
+"""Everything on a Safari table. Piles keep their top card last."""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from polyana.core.chance import Chance
+from polyana.core.reading import Natural, Shape
+from polyana.games.safari.cards import Decks
+from polyana.games.safari.options import Options
+
+SLOTS = range(6)
+NOBODY: frozenset[int] = frozenset()
+Phase = Literal["reveal", "draw", "place", "over"]
+
+
+class Zoo(Struct):
+    """One player's six cards, slot by slot."""
+
+    cards: list[str]
+    up: list[bool]
+    #: The seats that have peeked at each face-down card.
+    peeked_by: list[frozenset[int]]
+    #: The slots of elephants that their owner may not swap out.
+    stuck: frozenset[int] = frozenset()
+    paws: int = 0
+
+    def known_to(self, seat: int | None) -> list[str | None]:
+        slots = zip(self.cards, self.up, self.peeked_by, strict=True)
+        return [card if up or seat in peekers else None for card, up, peekers in slots]
+
+    def copy(self) -> "Zoo":
+        return Zoo(self.cards[:], self.up[:], self.peeked_by[:], self.stuck, self.paws)
+
+
+class Result(Shape, frozen=True):
+    """How a round ended."""
+
+    scores: tuple[int, ...]
+    winners: tuple[Natural, ...]
+
+
+class State(Struct, kw_only=True):
+    options: Options
+    decks: Decks
+    chance: Chance
+    zoos: list[Zoo]
+    deck: list[str]
+    discard: list[str]
+    starter: int
+    turn: int
+    to_move: int | None
+    phase: Phase
+    round: int = 1
+    turns_played: int = 0  # in this round
+    held: str | None = None
+    drawn_from: str | None = None
+    #: The slot that the held elephant has peeked at.
+    peeked: int | None = None
+    last_round: Result | None = None
+    winners: tuple[int, ...] = ()
+
+    def scores(self) -> list[int]:
+        return [zoo.paws for zoo in self.zoos]
+
+    def copy(self) -> "State":
+        return structs.replace(
+            self,
+            chance=self.chance.copy(),
+            zoos=[zoo.copy() for zoo in self.zoos],
+            deck=self.deck[:],
+            discard=self.discard[:],
+        )
