@@ -8,10 +8,9 @@
 3
 """
 
-import reprlib
 from random import Random
 
-from polyana.bots.levels import LEVELS, Bot
+from polyana.bots.levels import LEVELS, Bot, check_level
 from polyana.core.chance import read_seed
 from polyana.games import rules_of
 
@@ -21,7 +20,5 @@ __all__ = ["Bot", "make_bot"]
 def make_bot(game: str, level: str = "steady", seed: int | str | None = None) -> Bot:
     """The same seed and views give the same moves."""
     rules = rules_of(game)
-    if not isinstance(level, str) or level not in LEVELS:
-        known = ", ".join(LEVELS)
-        raise ValueError(f"level: there is no {reprlib.repr(level)} (choose from: {known})")
+    check_level(level, "level")
     return LEVELS[level](rules, Random(read_seed(seed)))

@@ -1,5 +1,6 @@
 """The levels of play, for any game."""
 
+import reprlib
 from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
@@ -32,3 +33,9 @@ class Steady:
 
 
 LEVELS: dict[str, Callable[[Rules[Any], Random], Bot]] = {"steady": Steady}
+
+
+def check_level(level: object, field: str) -> None:
+    if not isinstance(level, str) or level not in LEVELS:
+        known = ", ".join(LEVELS)
+        raise ValueError(f"{field}: there is no {reprlib.repr(level)} (choose from: {known})")

@@ -1,0 +1,1 @@
+"""The schema, its migrations and the queries: the only room with SQL."""

@@ -1,0 +1,35 @@
+"""The schema as it is now. A change here needs a migration; a test compares the two."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("record", Text, nullable=False),  # the saved game before its first move, as JSON
+    Column("created_at", Double, nullable=False),  # every time is in Unix seconds
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("name", String),
+    Column("bot", String),
+    Column("token_hash", String),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    # This key is the last word on which move a version belongs to.
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("move", Text, nullable=False),
+    Column("played_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)

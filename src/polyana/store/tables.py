@@ -1,0 +1,72 @@
+"""Queries about tables. Each runs inside `Database.run`."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import json
+from sqlalchemy import Connection, insert, select, update
+
+from polyana.core.reading import Json
+from polyana.store.errors import Taken
+from polyana.store.schema import moves, seats, tables
+
+
+class Seat(NamedTuple):
+    """A person's seat has a name and a token; a bot's has a level; an open one has neither."""
+
+    name: str | None = None
+    bot: str | None = None
+    token_hash: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.name is None and self.bot is None
+
+
+class Step(NamedTuple):
+    """What brought a table to `version`."""
+
+    version: int
+    seat: int
+    move: Json
+
+
+def add_table(connection: Connection, id: str, record: Json, seated: Sequence[Seat]) -> None:
+    row = {"id": id, "record": _text(record), "created_at": time.time()}
+    connection.execute(insert(tables), row)
+    rows = [{"table_id": id, "seat": n, **seat._asdict()} for n, seat in enumerate(seated)]
+    connection.execute(insert(seats), rows)
+
+
+def record_of(connection: Connection, id: str) -> str | None:
+    record: str | None = connection.scalar(select(tables.c.record).where(tables.c.id == id))
+    return record
+
+
+def seats_of(connection: Connection, id: str) -> list[Seat]:
+    columns = (seats.c[field] for field in Seat._fields)
+    query = select(*columns).where(seats.c.table_id == id).order_by(seats.c.seat)
+    return [Seat(*row) for row in connection.execute(query)]
+
+
+def change_seat(connection: Connection, id: str, number: int, old: Seat, new: Seat) -> None:
+    """Raises `Taken` if the seat is no longer as the caller saw it."""
+    query = update(seats).filter_by(table_id=id, seat=number, **old._asdict())
+    if not connection.execute(query.values(new._asdict())).rowcount:
+        raise Taken(f"seat {number} has changed")
+
+
+def add_step(connection: Connection, id: str, step: Step) -> None:
+    row = {**step._asdict(), "table_id": id, "move": _text(step.move), "played_at": time.time()}
+    connection.execute(insert(moves), row)
+
+
+def steps_after(connection: Connection, id: str, version: int) -> list[Step]:
+    query = select(moves.c.version, moves.c.seat, moves.c.move).order_by(moves.c.version)
+    rows = connection.execute(query.where(moves.c.table_id == id, moves.c.version > version))
+    return [Step(row.version, row.seat, json.decode(row.move)) for row in rows]
+
+
+def _text(data: Json) -> str:
+    return json.encode(data).decode()

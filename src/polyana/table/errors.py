@@ -1,0 +1,88 @@
+"""What a table refuses, besides moves that break the rules."""
+
+from polyana.core.errors import Refusal
+
+
+class NotFound(Refusal):
+    pass
+
+
+class NoSeat(Refusal):
+    """The request carries no token of this table."""
+
+
+class NotAllowed(Refusal):
+    pass
+
+
+class Stale(Refusal):
+    pass
+
+
+class TooMany(Refusal):
+    pass
+
+
+class Unavailable(Refusal):
+    """The server's own fault. The same request may work later."""
+
+
+def no_table() -> Refusal:
+    return NotFound("no_table", "there is no such table")
+
+
+def bad_setup(cause: str) -> Refusal:
+    return Refusal("bad_setup", cause)
+
+
+def bad_name(cause: str, longest: int) -> Refusal:
+    return Refusal("bad_name", f"name: {cause}", longest=longest)
+
+
+def bad_token() -> Refusal:
+    return NoSeat("bad_token", "this needs the token of a seat at this table")
+
+
+def not_your_seat(seat: int) -> Refusal:
+    return NotAllowed("not_your_seat", f"you do not hold seat {seat}", seat=seat)
+
+
+def seat_taken() -> Refusal:
+    return NotAllowed("seat_taken", "that seat is not open")
+
+
+def table_full() -> Refusal:
+    return NotAllowed("table_full", "every seat is taken")
+
+
+def not_started() -> Refusal:
+    return NotAllowed("not_started", "the game begins once every seat is filled")
+
+
+def not_your_move(awaited: int) -> Refusal:
+    return NotAllowed("not_your_move", f"seat {awaited} must decide now", awaited=awaited)
+
+
+def not_over() -> Refusal:
+    return NotAllowed("not_over", "the record shows every card, so it waits for the game's end")
+
+
+def stale(named: int, version: int) -> Refusal:
+    return Stale("stale_version", f"the table is at version {version}, not {named}")
+
+
+def too_many_moves(limit: int) -> Refusal:
+    return TooMany("too_many_moves", f"a game has at most {limit} moves", limit=limit)
+
+
+def too_fast(what: str, limit: str) -> Refusal:
+    return TooMany("too_fast", f"too many {what} from one address: the limit is {limit}")
+
+
+def not_stored(cause: str) -> Refusal:
+    return Unavailable("storage_failed", f"the database did not answer: {cause}")
+
+
+def damaged_table() -> Refusal:
+    """The cause stays in the server's log, since it may quote a hidden card or the seed."""
+    return Unavailable("damaged_table", "this table's stored game is damaged, and does not replay")

@@ -1,0 +1,67 @@
+"""Who sits where: names, bots and the tokens that prove a seat."""
+
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Sequence
+
+from polyana.bots.levels import check_level
+from polyana.store.tables import Seat
+from polyana.table import errors
+
+LONGEST_NAME = 60
+
+
+def read_name(typed: str) -> str:
+    """The name as typed, but for stray spaces.
+
+    >>> read_name("  Ёжик \\t 🦔 ")
+    'Ёжик 🦔'
+    """
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise errors.bad_name(f"it needs 1 to {LONGEST_NAME} characters", LONGEST_NAME)
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise errors.bad_name("it holds a character that cannot be shown", LONGEST_NAME)
+    return name
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def hashed(token: str) -> str:
+    """A token is random and long, so a fast hash hides it well enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def seat_for(name: str | None, bot: str | None) -> tuple[Seat, str | None]:
+    """A person's seat with its token, a bot's, or an open one."""
+    if name is not None and bot is not None:
+        raise errors.bad_setup("seats: a seat has a `name` or a `bot`, not both")
+    if name is not None:
+        token = new_token()
+        return Seat(name=read_name(name), token_hash=hashed(token)), token
+    if bot is not None:
+        try:
+            check_level(bot, "seats.bot")
+        except ValueError as error:
+            raise errors.bad_setup(str(error)) from None
+    return Seat(bot=bot), None
+
+
+def seat_of(seats: Sequence[Seat], token: str) -> int:
+    proof = hashed(token)
+    for number, seat in enumerate(seats):
+        if seat.token_hash == proof:
+            return number
+    raise errors.bad_token()
+
+
+def open_seat(seats: Sequence[Seat], wanted: int | None) -> int:
+    free = [number for number, seat in enumerate(seats) if seat.is_open]
+    if not free:
+        raise errors.table_full()
+    if wanted is not None and wanted not in free:
+        raise errors.seat_taken()
+    return free[0] if wanted is None else wanted

@@ -1,0 +1,1 @@
+"""Routes, sockets, limits and static files. This room translates, and decides nothing."""

@@ -1,0 +1,58 @@
+"""What routes depend on: the hall, the table in the path, and the seat that a token proves."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from polyana.table import errors
+from polyana.table.hall import Hall
+from polyana.table.seats import seat_of
+from polyana.table.table import Table
+from polyana.web.limits import Rates
+
+# Each is `async`, since FastAPI would run a plain function in a thread.
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+async def _rates(connection: HTTPConnection) -> Rates:
+    rates: Rates = connection.app.state.rates
+    return rates
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+TheRates = Annotated[Rates, Depends(_rates)]
+
+
+async def _table(table_id: str, hall: TheHall) -> Table:
+    return await hall.find(table_id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _seat_if_any(table: TheTable, bearer: Bearer, request: Request) -> int | None:
+    if bearer:
+        return seat_of(table.seats, bearer.credentials)
+    # A proxy's own Basic sign-in also travels in this header, and is no attempt at a seat.
+    if not request.headers.get("Authorization", "basic ").lower().startswith("basic "):
+        raise errors.bad_token()
+    return None
+
+
+SeatOrSpectator = Annotated[int | None, Depends(_seat_if_any)]
+
+
+async def _seat(seat: SeatOrSpectator) -> int:
+    if seat is None:
+        raise errors.bad_token()
+    return seat
+
+
+OwnSeat = Annotated[int, Depends(_seat)]

@@ -1,0 +1,44 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from polyana.store.database import Database
+from polyana.table.hall import MOVE_LIMIT, Hall
+from polyana.web import routes, sockets
+from polyana.web.limits import BodyLimit, Rates
+from polyana.web.pages import CLIENT, Pages
+from polyana.web.refusals import answer_failures
+
+
+def create_app(database: Database, *, rate_limits: bool = True, client: Path = CLIENT) -> FastAPI:
+    """The app closes `database` when it stops."""
+    hall = Hall(database, MOVE_LIMIT if rate_limits else None)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        await hall.close()
+        database.close()
+
+    app = FastAPI(
+        title="Polyana",
+        version=version("polyana"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # both viewers load their scripts from another host
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    app.state.hall, app.state.rates = hall, Rates(rate_limits)
+    answer_failures(app)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
+    app.include_router(routes.router)
+    app.include_router(sockets.router)
+    app.router.default = Pages(client)
+    return app

@@ -1,0 +1,46 @@
+"""Limits on sizes and rates. docs/http-api.md lists them."""
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from polyana.table import errors
+
+LARGEST_BODY = 64 * 1024
+LARGEST_FRAME = 16 * 1024
+
+# Each is far above what a whole school behind one address brings.
+_RATES = {"new tables": parse("1200/minute")}
+
+
+class Rates:
+    def __init__(self, enabled: bool) -> None:
+        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+
+    def spend(self, what: str, asker: HTTPConnection) -> None:
+        address = asker.client.host if asker.client else ""
+        if self._limiter and not self._limiter.hit(_RATES[what], what, address):
+            raise errors.too_fast(what, str(_RATES[what]))
+
+
+class BodyLimit:
+    """Stops reading a body at the limit, whatever its Content-Length said."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def counted() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > LARGEST_BODY:
+                raise HTTPException(413, f"a request's body is at most {LARGEST_BODY} bytes")
+            return message
+
+        await self._app(scope, counted if scope["type"] == "http" else receive, send)

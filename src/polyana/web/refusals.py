@@ -1,0 +1,71 @@
+"""Every failure leaves as `{"error": {"code": …}}`, with its own status."""
+
+import json
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from polyana.core.errors import Refusal
+from polyana.store.errors import StoreError
+from polyana.table import errors
+
+log = logging.getLogger(__name__)
+
+_STATUS: dict[type[Refusal], int] = {
+    errors.NoSeat: 401,
+    errors.NotAllowed: 403,
+    errors.NotFound: 404,
+    errors.Stale: 409,
+    errors.TooMany: 429,
+    errors.Unavailable: 503,
+}
+
+
+def refused(
+    refusal: Refusal,
+    status: int | None = None,
+    headers: Mapping[str, str] | None = None,
+    **more: object,
+) -> Response:
+    status = status or _STATUS.get(type(refusal), 422)
+    if status == 401:
+        headers = {"WWW-Authenticate": "Bearer"}
+    # Escaped to ASCII, since a message may quote text that is not valid Unicode.
+    body = json.dumps({"error": refusal.to_json(), **more})
+    return Response(body, status, headers, media_type="application/json")
+
+
+def storage_refusal(error: StoreError) -> Refusal:
+    log.error("the database failed: %s", error)
+    return errors.not_stored(str(error))
+
+
+def answer_failures(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def on_refusal(request: Request, refusal: Refusal) -> Response:
+        return refused(refusal)
+
+    @app.exception_handler(StoreError)
+    async def on_storage(request: Request, error: StoreError) -> Response:
+        return refused(storage_refusal(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def on_malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid":
+            cause = f"the body is not JSON: {first['ctx']['error']}"
+        elif isinstance(error.body, bytes):
+            cause = "the body must be sent with Content-Type: application/json"
+        else:
+            cause = f"{'.'.join(map(str, first['loc'][1:] or first['loc']))[:200]}: {first['msg']}"
+        return refused(Refusal("malformed_request", cause))
+
+    @app.exception_handler(HTTPException)
+    async def on_http(request: Request, error: HTTPException) -> Response:
+        codes = {400: "malformed_request", 413: "too_large"}
+        code = codes.get(error.status_code) or HTTPStatus(error.status_code).name.lower()
+        return refused(Refusal(code, error.detail), error.status_code, error.headers)

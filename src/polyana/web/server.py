@@ -1,0 +1,52 @@
+"""Listening on a port, and running the app there."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from polyana.web.limits import LARGEST_FRAME
+
+
+class CannotListen(Exception):
+    pass
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            cause = "the port is already in use. Is Polyana running? Choose another with --port"
+        elif number in (errno.EACCES, errno.EADDRNOTAVAIL):
+            cause = os.strerror(number)
+        else:
+            cause = str(error)
+        raise CannotListen(f"cannot listen on {host} port {port}: {cause}") from None
+
+
+class Server(uvicorn.Server):
+    """Calls `on_ready` once requests are being answered."""
+
+    def __init__(self, app: FastAPI, on_ready: Callable[[], object]) -> None:
+        config = uvicorn.Config(
+            app,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_FRAME,
+            ws_per_message_deflate=False,  # it costs 2.6 times the CPU and 3.3 times the memory
+            proxy_headers=False,
+            log_level="warning",
+            access_log=False,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()

@@ -1,0 +1,131 @@
+"""The WebSocket door to the tables: live updates, and moves."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from polyana.core.errors import Refusal
+from polyana.core.reading import Json
+from polyana.store.errors import StoreError
+from polyana.table import errors
+from polyana.table.audience import Watcher
+from polyana.table.hall import Hall
+from polyana.table.seats import seat_of
+from polyana.table.table import Table
+from polyana.web.access import TheHall
+from polyana.web.refusals import storage_refusal
+
+router = APIRouter()
+
+HELLO_SECONDS = 10
+LONGEST_BACKLOG = 256  # frames; a reader further behind is dropped, and starts afresh
+
+
+class Frame(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(Frame):
+    tokens: Annotated[list[str], msgspec.Meta(max_length=16)] = []
+
+
+class Move(Frame):
+    seat: int
+    version: int
+    move: Any
+
+
+class Ping(Frame):
+    pass
+
+
+_decode = msgspec.json.Decoder(Hello | Move | Ping).decode
+
+
+class Line:
+    """A socket whose `send` never waits, so that frames keep their order and hold nobody up."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
+        self._hung_up = False
+
+    def send(self, frame: Json) -> None:
+        if self._outbox.qsize() >= LONGEST_BACKLOG:
+            self.hang_up()
+        if not self._hung_up:
+            self._outbox.put_nowait(frame)
+
+    def refuse(self, error: Refusal | StoreError) -> None:
+        refusal = error if isinstance(error, Refusal) else storage_refusal(error)
+        self.send({"type": "refused", "error": refusal.to_json()})
+
+    def hang_up(self) -> None:
+        if not self._hung_up:
+            self._hung_up = True
+            self._outbox.put_nowait(None)
+
+    async def deliver(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
+            while frame := await self._outbox.get():
+                await self._socket.send_text(msgspec.json.encode(frame).decode())
+            await self._socket.close()
+
+    async def receive(self) -> Frame:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        try:
+            frame: Frame = _decode(message.get("text") or message.get("bytes") or "")
+        except (ValueError, RecursionError) as error:
+            raise Refusal("malformed_request", f"frame: {str(error)[:200]}") from None
+        return frame
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def watch(socket: WebSocket, table_id: str, hall: TheHall) -> None:
+    await socket.accept()
+    line = Line(socket)
+    delivery = asyncio.create_task(line.deliver())
+    try:
+        table, watcher = await _greet(line, hall, table_id)
+        with table.watched_by(watcher):
+            while True:
+                try:
+                    await _answer(line, table, watcher, await line.receive())
+                except (Refusal, StoreError) as error:
+                    line.refuse(error)
+    except (Refusal, StoreError) as error:
+        line.refuse(error)
+    except (WebSocketDisconnect, TimeoutError):
+        pass
+    finally:
+        line.hang_up()
+        await delivery
+
+
+async def _greet(line: Line, hall: Hall, table_id: str) -> tuple[Table, Watcher]:
+    """Tokens come in a frame, since an address ends up in logs."""
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = await line.receive()
+    if not isinstance(hello, Hello):
+        raise Refusal("malformed_request", "frame: the first one must be a hello")
+    table = await hall.find(table_id)
+    seats = {seat_of(table.seats, token) for token in hello.tokens}
+    return table, Watcher(tuple(sorted(seats)), line.send)
+
+
+async def _answer(line: Line, table: Table, watcher: Watcher, frame: Frame) -> None:
+    match frame:
+        case Ping():
+            line.send({"type": "pong"})
+        case Move(seat, version, move):
+            if seat not in watcher.seats:
+                raise errors.not_your_seat(seat)
+            await table.play(seat, version, move)
+            line.send({"type": "played", "version": version + 1})
+        case _:
+            raise Refusal("malformed_request", "frame: a socket says hello only once")

@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from polyana.web.pages import CLIENT
+from tests.serving import LiveServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--client", type=Path, default=CLIENT, help="the built client to serve")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, pytestconfig):
+    """One running server for all tests; each makes its own tables with `server.table`."""
+    path = tmp_path_factory.mktemp("server") / "polyana.sqlite3"
+    with LiveServer(path, client=pytestconfig.getoption("client")) as running:
+        yield running

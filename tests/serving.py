@@ -1,0 +1,77 @@
+"""A real server on loopback, in a thread of the test's own process."""
+
+import asyncio
+import threading
+from dataclasses import dataclass
+
+import polyana
+from polyana.store.database import Database
+from polyana.table.seats import seat_for
+from polyana.web.app import create_app
+from polyana.web.server import Server, listen
+
+
+@dataclass
+class Prepared:
+    """A table that a test laid out. `game` and `version` are the server's own, live."""
+
+    server: "LiveServer"
+    id: str
+    tokens: list
+
+    @property
+    def live(self):
+        return self.server.call(self.server.hall.find(self.id))
+
+    @property
+    def game(self):
+        return self.live.game
+
+    @property
+    def version(self):
+        return self.live.version
+
+    def play(self, move):
+        """Plays for whoever is to move, as if from another device."""
+        table = self.live
+        self.server.call(table.play(table.game.to_move, table.version, move))
+
+
+class LiveServer:
+    def __init__(self, path, port=0, **settings):
+        app = create_app(Database(f"sqlite:///{path}"), **settings)
+        listener, ready = listen("127.0.0.1", port), threading.Event()
+
+        def on_ready():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self.hall, self.port = app.state.hall, listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._server = Server(app, on_ready)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        assert ready.wait(30), "the server did not start"
+
+    def call(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
+
+    def table(self, game, seats, seed=1, options=None):
+        """A table for a game's name or a position. A seat is a name, "bot", or None for open."""
+        if isinstance(game, str):
+            begun = polyana.new_game(game, len(seats), seed, options)
+        else:
+            begun = polyana.from_position(game, seed)
+        made = [seat_for(None, "steady") if who == "bot" else seat_for(who, None) for who in seats]
+        table = self.call(self.hall.create(begun, [seat for seat, _ in made]))
+        return Prepared(self, table.id, [token for _, token in made])
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(30)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
