@@ -19,7 +19,7 @@
 <style>
   a {
     display: grid;
-    grid-template-columns: 44% 1fr;
+    grid-template-columns: 42% 1fr;
     width: 100%;
     max-width: 26rem;
     padding: 6px;
@@ -41,13 +41,13 @@
   div {
     display: flex;
     flex-direction: column;
-    gap: 6px;
-    padding: 8px 6px 6px 12px;
+    gap: 4px;
+    padding: 6px 4px 4px 10px;
   }
 
   h2 {
     color: var(--leaf-dark);
-    font-size: 1.3rem;
+    font-size: 1.15rem;
   }
 
   p {

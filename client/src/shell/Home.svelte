@@ -31,45 +31,46 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    justify-content: space-between;
-    gap: 16px;
+    gap: max(12px, 3vh - 8px);
     min-height: 100dvh;
-    padding: 5vh 14px 14px;
+    padding: 12.5vh 12px 10px; /* the sun peeps over the sign */
   }
 
   header {
     display: grid;
     align-items: center;
-    justify-content: center;
-    column-gap: 0.2em;
+    column-gap: 0.25em;
+    padding: 0.18em 0.45em 0.18em 0.18em;
+    border-radius: 0.5em;
+    background: #fff;
+    box-shadow: var(--shadow);
     color: var(--leaf-dark);
-    font-size: clamp(3rem, min(14vw, 11vh), 6rem);
+    font-size: clamp(2.5rem, min(11vw, 8.5vh), 5rem);
   }
 
   img {
-    width: 1.4em;
-    justify-self: end;
+    grid-row: span 2;
+    width: 1.5em;
   }
 
   h1 {
     grid-column: 2;
     font-size: 1em;
-    text-shadow: 0 0.05em 0 #fff;
+    line-height: 1;
   }
 
   p {
-    grid-column: 1 / 3;
-    font-size: max(1rem, 0.26em);
+    font-size: max(0.875rem, 0.27em);
     font-weight: 800;
-    text-align: center;
   }
 
   main {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 16px 36px;
+    gap: 12px 36px;
     width: 100%;
+    margin-block: auto;
   }
 
   footer {

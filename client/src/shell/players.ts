@@ -18,6 +18,14 @@ const LOOKS = [
 export const nickname = (seat: number): string =>
   t(`nickname-${LOOKS[seat % LOOKS.length].animal}`);
 
+const LONGEST_SHOWN = 20;
+
+/** A long name would push the rest of a sentence off a phone's screen. */
+function cut(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN - 1).join("")}…` : name;
+}
+
 export function playerAt({ name, bot, online }: Seat, seat: number): Player {
   const look = seat % LOOKS.length;
   const { animal, colour } = LOOKS[look];
@@ -25,7 +33,7 @@ export function playerAt({ name, bot, online }: Seat, seat: number): Player {
     return { name: t(`bot-${look}`), avatar: art[`robot-${look}`], colour, bot: true, away: false };
   }
   const away = name !== null && !online;
-  return { name: name ?? t("open-seat"), avatar: art[animal], colour, bot: false, away };
+  return { name: cut(name ?? t("open-seat")), avatar: art[animal], colour, bot: false, away };
 }
 
 export const isOpen = (seat: Seat): boolean => seat.name === null && seat.bot === null;

@@ -17,13 +17,16 @@
     speaker: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
     stop: "M7 7h10v10H7z",
   };
+  const SOLID = ["moon", "play", "stop"];
 </script>
 
 <script lang="ts">
   let { name }: { name: keyof typeof STROKES } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={STROKES[name]} /></svg>
+<svg viewBox="0 0 24 24" aria-hidden="true" fill={SOLID.includes(name) ? "currentColor" : "none"}>
+  <path d={STROKES[name]} />
+</svg>
 
 <style>
   svg {
@@ -31,7 +34,6 @@
     flex: none;
     width: 1.35em;
     height: 1.35em;
-    fill: none;
     stroke: currentColor;
     stroke-width: 2.6;
     stroke-linecap: round;

@@ -5,9 +5,9 @@
   import type { Refusal } from "../../net/protocol";
   import Icon from "../../ui/Icon.svelte";
   import Choice from "../Choice.svelte";
-  import Complaint from "../Complaint.svelte";
   import { ownName } from "../NameField.svelte";
   import { holdSeats } from "../players";
+  import { inWords } from "../refusals";
   import { links } from "../route.svelte";
   import type { Plan } from "./plan.svelte";
   import Seats from "./Seats.svelte";
@@ -62,7 +62,7 @@
     </details>
   {/if}
   <div class="go">
-    <Complaint {refusal} />
+    {#if refusal}<p role="alert">{inWords(refusal)}</p>{/if}
     <button class="button primary large" data-spot="start" disabled={sending}>
       {#if plan.sitters.includes("friend")}
         <Icon name="link" />{t("invite")}
@@ -106,6 +106,14 @@
 
   .advanced {
     padding-bottom: 8px;
+  }
+
+  p {
+    padding: 8px 12px;
+    border-radius: var(--radius);
+    background: #fde6e1;
+    color: var(--berry);
+    font-weight: 800;
   }
 
   /* Always under the thumb, however long the form grows. */

@@ -46,6 +46,7 @@
         {/each}
       </div>
       <p>{t("result-winners", winners)}</p>
+      {#if fate === "lost"}<small>{t("result-comfort")}</small>{/if}
     </div>
     <ol>
       {#each ranking as seat (seat)}
@@ -77,6 +78,7 @@
     overflow: hidden;
     border-radius: var(--radius);
     background: radial-gradient(circle at 50% 45%, #fff, var(--sun-light) 45%, #ffe289);
+    text-align: center;
   }
 
   .winners {
@@ -106,8 +108,11 @@
     font-size: 1.2rem;
     font-weight: 900;
     line-height: 1.2;
-    text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  small {
+    font-size: 1rem;
   }
 
   ol {

@@ -22,7 +22,7 @@
   let { table, cover, game }: { table: TableInfo; cover: GameCover; game: GameModule } = $props();
 
   let board = $state<BoardExports<GameEvent>>();
-  let notices: Notices;
+  let notices = $state<Notices>();
   /** Rises to replace a board that was stopped in the middle of a performance. */
   let boardNumber = $state(0);
   let prompted = $state<string | null>(null);
@@ -50,7 +50,7 @@
 
   function refuse(refusal: Refusal) {
     sound("refuse");
-    notices.say(tableWords(refusal) ?? game.explain(refusal, players));
+    notices?.say(tableWords(refusal) ?? game.explain(refusal, players));
   }
 
   $effect(() => {
@@ -83,7 +83,7 @@
           {view}
           {players}
           play={(move) => visit.play(move)}
-          say={(text) => notices.say(text)}
+          say={(text) => notices?.say(text)}
           prompt={(text) => (prompted = text)}
         />
       {/key}
@@ -98,13 +98,13 @@
       <Result {view} {players} {cover} onclose={() => (sheet = null)} />
     {/if}
   </div>
-{:else if visit.link === "opening"}
-  <Loading />
-{:else}
+{:else if visit.table.status === "waiting"}
   <WaitingRoom {visit} {cover} />
+{:else}
+  <Loading />
 {/if}
 
-<Notices bind:this={notices} offline={visit.link === "lost"} waiting={visit.sending} />
+<Notices bind:this={notices} offline={visit.offline} waiting={visit.sending} />
 
 <style>
   .table {

@@ -30,5 +30,5 @@
   {/if}
 {:catch error}
   {const refusal = $derived(refusalOf(error))}
-  <Problem text={inWords(refusal)} retry={refusal.code === "unreachable"} />
+  <Problem text={inWords(refusal)} retry={refusal.code !== "no_table"} />
 {/await}

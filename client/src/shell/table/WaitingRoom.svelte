@@ -1,10 +1,7 @@
 <script lang="ts">
   import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
-  import { refusalOf } from "../../net/api";
-  import type { Refusal } from "../../net/protocol";
   import Avatar from "../../ui/Avatar.svelte";
-  import Complaint from "../Complaint.svelte";
   import NameField, { ownName } from "../NameField.svelte";
   import Page from "../Page.svelte";
   import { isOpen } from "../players";
@@ -15,18 +12,13 @@
 
   let watching = $state(false);
   let sending = $state(false);
-  let refusal = $state.raw<Refusal | null>(null);
 
   const seats = $derived(visit.table.seats);
 
   async function join(event: SubmitEvent) {
     event.preventDefault();
     sending = true;
-    try {
-      await visit.sitDown(ownName(Math.max(0, seats.findIndex(isOpen))));
-    } catch (error) {
-      refusal = refusalOf(error);
-    }
+    await visit.sitDown(ownName(Math.max(0, seats.findIndex(isOpen))));
     sending = false;
   }
 </script>
@@ -46,7 +38,6 @@
     <form onsubmit={join}>
       <h2>{t("invited")}</h2>
       <NameField />
-      <Complaint {refusal} />
       <button class="button primary large" data-spot="join" disabled={sending}>{t("join")}</button>
       <button type="button" class="button" data-spot="watch" onclick={() => (watching = true)}>
         {t("just-watch")}

@@ -1,5 +1,5 @@
 // This browser's stay at one table: what the server says, and the move that is on its way.
-import { takeSeat } from "../../net/api";
+import { refusalOf, takeSeat } from "../../net/api";
 import { Connection, type Listener } from "../../net/connection";
 import type { Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
 import { heldSeats, holdSeats, playerAt } from "../players";
@@ -9,7 +9,7 @@ export class Visit implements Listener {
   table: TableInfo;
   /** Whose eyes the table is seen through; null for a spectator's. */
   seat = $state<number | null>(null);
-  link = $state<"opening" | "open" | "lost">("opening");
+  offline = $state(false);
   /** Whether a move waits for the server's answer. */
   sending = $state(false);
   /** Why the server will not show this table. */
@@ -17,13 +17,14 @@ export class Visit implements Listener {
 
   readonly #playback: Playback;
   readonly #onrefusal: (refusal: Refusal) => void;
-  #connection: Connection;
+  #connection: Connection | undefined;
+  #left = false;
 
   constructor(table: TableInfo, playback: Playback, onrefusal: (refusal: Refusal) => void) {
     this.table = $state.raw(table);
     this.#playback = playback;
     this.#onrefusal = onrefusal;
-    this.#connection = this.#connect();
+    this.#connect();
   }
 
   readonly players = $derived.by(() => this.table.seats.map(playerAt));
@@ -36,20 +37,28 @@ export class Visit implements Listener {
   play(move: Move): void {
     if (this.busy || this.seat === null) return;
     this.sending = true;
-    this.#connection.play({ type: "move", seat: this.seat, version: this.#playback.version, move });
+    this.#connection?.play({
+      type: "move",
+      seat: this.seat,
+      version: this.#playback.version,
+      move,
+    });
   }
 
   async sitDown(name: string): Promise<void> {
-    const { id } = this.table;
-    const held = await takeSeat(id, name);
-    holdSeats(id, [held]);
-    this.seat = held.seat;
-    this.#connection.close();
-    this.#connection = this.#connect();
+    // The last seat begins the game, which must not open through a spectator's eyes.
+    this.#connection?.close();
+    try {
+      holdSeats(this.table.id, [await takeSeat(this.table.id, name)]);
+    } catch (error) {
+      this.#onrefusal(refusalOf(error));
+    }
+    this.#connect();
   }
 
   leave(): void {
-    this.#connection.close();
+    this.#left = true;
+    this.#connection?.close();
     this.#playback.reset(0, null, []);
   }
 
@@ -58,7 +67,7 @@ export class Visit implements Listener {
       case "state": {
         const { seat, view, log } = frame.sights[0];
         const events = log.flatMap((entry) => entry.events);
-        this.link = "open";
+        this.offline = false;
         this.table = frame.table;
         this.seat = seat;
         this.#playback.reset(frame.version, view, events);
@@ -83,15 +92,25 @@ export class Visit implements Listener {
   }
 
   lost(): void {
-    this.link = "lost";
+    this.offline = true;
   }
 
   turnedAway(refusal: Refusal): void {
-    this.barred = refusal;
+    if (refusal.code !== "bad_token") {
+      this.barred = refusal;
+      return;
+    }
+    // The seat is no longer ours, but anyone may watch.
+    holdSeats(this.table.id, []);
+    this.#onrefusal(refusal);
+    this.#connect();
   }
 
-  #connect(): Connection {
-    const tokens = heldSeats(this.table.id).map(({ token }) => token);
-    return new Connection(this.table.id, tokens, this);
+  #connect(): void {
+    if (this.#left) return;
+    const held = heldSeats(this.table.id);
+    const tokens = held.map(({ token }) => token);
+    this.seat = held[0]?.seat ?? null;
+    this.#connection = new Connection(this.table.id, tokens, this);
   }
 }

@@ -75,6 +75,7 @@ offline-with-move = No connection. Your move is waiting.
 show-result = Who won?
 result-won = Hooray, you win!
 result-lost = Good game!
+result-comfort = Next time it could be you!
 result-watched = The game is over
 result-winners =
     { $count ->

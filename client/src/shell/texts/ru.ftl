@@ -78,6 +78,7 @@ offline-with-move = Нет связи. Твой ход ждёт отправки
 show-result = Чья победа?
 result-won = Ура, победа!
 result-lost = Хорошая игра!
+result-comfort = У тебя ещё всё получится!
 result-watched = Игра окончена
 result-winners =
     { $count ->
