@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from polyana.web.pages import CLIENT
+from tests.calling import Caller
 from tests.serving import LiveServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -20,3 +21,9 @@ def server(tmp_path_factory, pytestconfig):
     path = tmp_path_factory.mktemp("server") / "polyana.sqlite3"
     with LiveServer(path, client=pytestconfig.getoption("client")) as running:
         yield running
+
+
+@pytest.fixture
+def api(server):
+    with Caller(server.url) as caller:
+        yield caller

@@ -13,7 +13,7 @@ LARGEST_BODY = 64 * 1024
 LARGEST_FRAME = 16 * 1024
 
 # Each is far above what a whole school behind one address brings.
-_RATES = {"new tables": parse("1200/minute")}
+RATES = {"new tables": "1200/minute"}
 
 
 class Rates:
@@ -22,8 +22,8 @@ class Rates:
 
     def spend(self, what: str, asker: HTTPConnection) -> None:
         address = asker.client.host if asker.client else ""
-        if self._limiter and not self._limiter.hit(_RATES[what], what, address):
-            raise errors.too_fast(what, str(_RATES[what]))
+        if self._limiter and not self._limiter.hit(parse(RATES[what]), what, address):
+            raise errors.too_fast(what, RATES[what])
 
 
 class BodyLimit:

@@ -1,0 +1,85 @@
+"""A program that plays at a server's tables."""
+
+import json
+import time
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+ANN, BOB, BOT, OPEN = {"name": "Аня"}, {"name": "Bob"}, {"bot": "steady"}, {}
+
+
+def until(find):
+    """Waits for what the server does by itself."""
+    for _ in range(3000):
+        if found := find():
+            return found
+        time.sleep(0.01)
+    raise AssertionError("it never happened")
+
+
+def error_of(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+class Caller(httpx.Client):
+    def __init__(self, url):
+        super().__init__(base_url=url, trust_env=False, verify=False, timeout=30)
+
+    def table(self, *seats, game="safari", **options):
+        made = self.post("api/tables", json={"game": game, "options": options, "seats": seats})
+        assert made.status_code == 201, made.text
+        return Remote(self, made.json()["id"], [seat.get("token") for seat in made.json()["seats"]])
+
+
+class Remote:
+    """One table, through its routes."""
+
+    def __init__(self, caller, id, tokens):
+        self.caller, self.id, self.tokens = caller, id, tokens
+
+    def ask(self, method, route, seat=None, /, **body):
+        headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+        path = f"api/tables/{self.id}{route}"
+        return self.caller.request(method, path, headers=headers, json=body or None)
+
+    def look(self, seat=None):
+        return self.ask("GET", "", seat).json()
+
+    def send(self, seat, version, move):
+        return self.ask("POST", "/moves", seat, version=version, move=move)
+
+    def awaiting(self, seat):
+        """The state once `seat` is to move, or the game is over."""
+        return until(lambda: (s := self.look(seat))["view"]["to_move"] in (seat, None) and s)
+
+    def play(self, seat, move=None):
+        state = self.awaiting(seat)
+        answer = self.send(seat, state["version"], move or state["view"]["moves"][0])
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    @contextmanager
+    def socket(self, *seats, greet=True):
+        url = f"ws://127.0.0.1:{self.caller.base_url.port}/api/tables/{self.id}/socket"
+        with connect(url, proxy=None, max_queue=None) as raw:
+            socket = Socket(raw)
+            if greet:
+                socket.send("hello", tokens=[self.tokens[seat] for seat in seats])
+                socket.state = socket.next("state")
+            yield socket
+
+
+class Socket:
+    def __init__(self, raw):
+        self.raw, self.heard = raw, []
+
+    def send(self, kind, **fields):
+        self.raw.send(json.dumps({"type": kind, **fields}))
+
+    def next(self, kind):
+        while True:
+            self.heard.append(json.loads(self.raw.recv(30)))
+            if self.heard[-1]["type"] == kind:
+                return self.heard[-1]

@@ -1,0 +1,63 @@
+import os
+import re
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.calling import ANN, BOB, Caller
+
+POLYANA = [sys.executable, "-m", "polyana"]
+
+
+@pytest.fixture
+def env(tmp_path):
+    """A console that has no Cyrillic, and a database whose name needs it."""
+    database = f"sqlite:///{tmp_path / 'поляна.db'}"
+    settings = {"PORT": "0", "NO_BROWSER": "1", "DATABASE": database}
+    named = {f"POLYANA_{name}": value for name, value in settings.items()}
+    return {**os.environ, "PYTHONIOENCODING": "ascii", **named}
+
+
+@contextmanager
+def killed_afterwards(env, *words):
+    with subprocess.Popen([*POLYANA, *words], env=env, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            with Caller(url) as api:
+                yield api
+        finally:
+            server.kill()
+
+
+def failure(env, *words):
+    ended = subprocess.run([*POLYANA, *words], env=env, capture_output=True, text=True, timeout=60)
+    assert ended.returncode != 0
+    assert "Traceback" not in ended.stderr
+    return ended.stderr
+
+
+def test_it_serves_by_default_and_a_kill_loses_no_move(env):
+    with killed_afterwards(env) as api:
+        table = api.table(ANN, BOB)
+        state = table.play(0)
+    with killed_afterwards(env, "serve", "--no-rate-limits") as table.caller:
+        assert table.look(0) == state
+
+
+def test_a_port_in_use(env, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"port {port}: the port is already in use" in failure(env, "--port", str(port))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_database_that_cannot_be_used(env, tmp_path):
+    url = f"sqlite:///{tmp_path / 'нет' / 'games.db'}"
+    assert "does not exist" in failure(env, "serve", "--database", url)
+
+
+def test_a_bad_setting(env):
+    assert "POLYANA_PORT" in failure({**env, "POLYANA_PORT": "eighty"})
