@@ -50,7 +50,6 @@
 
   div {
     display: flex;
-    flex-wrap: wrap;
     gap: 3px;
     padding: 3px;
     border-radius: calc(var(--radius) + 3px);
@@ -59,10 +58,11 @@
 
   button {
     display: flex;
-    flex: 1;
+    flex: auto;
     align-items: center;
     justify-content: center;
     gap: 6px;
+    min-width: 44px;
     min-height: 44px;
     padding: 2px 8px;
     border-radius: var(--radius);

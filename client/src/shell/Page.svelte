@@ -32,9 +32,9 @@
   .page {
     display: flex;
     flex-direction: column;
-    gap: 10px;
+    gap: 6px;
     min-height: 100dvh;
-    padding: 10px;
+    padding: 6px 8px;
   }
 
   nav {
@@ -47,9 +47,10 @@
   }
 
   main {
+    --margin: 14px;
     display: flex;
     flex-direction: column;
-    gap: 16px;
+    gap: 12px;
     width: 100%;
     max-width: 34rem;
     margin: auto;
@@ -57,7 +58,6 @@
     border-radius: var(--radius-large);
     background: var(--paper);
     box-shadow: var(--shadow-large);
-    --margin: 14px;
   }
 
   header {
@@ -67,13 +67,13 @@
   }
 
   img {
-    height: 52px;
+    height: 44px;
     border-radius: var(--radius-small);
   }
 
   h1 {
     color: var(--leaf-dark);
-    font-size: 1.6rem;
+    font-size: 1.45rem;
   }
 
   @media (min-width: 800px) {
@@ -93,6 +93,7 @@
 
     main {
       --margin: 24px;
+      gap: 16px;
     }
 
     img {

@@ -33,12 +33,12 @@
   onpointerdown={(event) => (pressedOutside = event.target === dialog)}
   onclick={(event) => pressedOutside && event.target === dialog && dialog.close()}
 >
-  <header>
+  <div class="heading">
     <h2 {id}>{title}</h2>
     <button data-spot="close" aria-label={t("close")} onclick={() => dialog.close()}>
       <Icon name="close" />
     </button>
-  </header>
+  </div>
   <div class="body">{@render children()}</div>
 </dialog>
 
@@ -70,7 +70,7 @@
     background: rgb(20 35 15 / 50%);
   }
 
-  header {
+  .heading {
     display: flex;
     align-items: center;
     gap: 8px;

@@ -78,7 +78,7 @@
   .advanced {
     display: flex;
     flex-direction: column;
-    gap: 14px;
+    gap: 12px;
   }
 
   details {

@@ -48,6 +48,10 @@
   const over = $derived(view?.to_move === null && !busy);
   const describe = (event: GameEvent) => game.describe(event, players);
 
+  function prompt(fromBoard: number, text: string | null) {
+    if (fromBoard === boardNumber) prompted = text; // a replaced board may still be performing
+  }
+
   function refuse(refusal: Refusal) {
     sound("refuse");
     notices?.say(tableWords(refusal) ?? game.explain(refusal, players));
@@ -78,13 +82,14 @@
     />
     <main onpointerdowncapture={() => playback.hurry()} onkeydowncapture={() => playback.hurry()}>
       {#key boardNumber}
+        {const own = untrack(() => boardNumber)}
         <game.Board
           bind:this={board}
           {view}
           {players}
           play={(move) => visit.play(move)}
           say={(text) => notices?.say(text)}
-          prompt={(text) => (prompted = text)}
+          prompt={(text) => prompt(own, text)}
         />
       {/key}
     </main>
