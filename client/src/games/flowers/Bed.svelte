@@ -13,21 +13,22 @@
   let height = $state(0);
 
   const planting = $derived(plantingOf(cards));
-  const small = $derived(width < 66 || height < 66);
+  const small = $derived(width < 74 || height < 76);
 
   /** The largest size, up to `most` pixels, at which so many letters fit across the bed. */
-  const fitting = (letters: number, most: number) => `${Math.min(most, width / letters / 0.6)}px`;
+  const fitting = (letters: number, most: number) =>
+    `${Math.min(most, (width - 6) / letters / 0.6)}px`;
 </script>
 
-<span class={["bed", { small }]} bind:clientWidth={width} bind:clientHeight={height}>
+<span class={["bed", { small }]} bind:offsetWidth={width} bind:offsetHeight={height}>
   {#if planting}
     {const { product, total } = $derived(sumOf(planting))}
     {const { paper, ink } = $derived(COLOURS[planting.kind])}
     {#if small}
       {const tight = $derived(product.replaceAll(" ", ""))}
       <span class="summary" style:background={paper} style:color={ink}>
-        <span style:font-size={fitting(tight.length + 1, height * 0.3)}>{tight}</span>
-        <b style:font-size={fitting(`${total}`.length + 2.6, height * 0.45)}>
+        <span style:font-size={fitting(tight.length + 1, height * 0.28)}>{tight}</span>
+        <b style:font-size={fitting(`${total}`.length + 2.6, height * 0.42)}>
           <img src={art[planting.kind]} alt="" />{total}
         </b>
       </span>
@@ -35,7 +36,10 @@
       <span class="soil"><BedRows {cards} {planting} {leaving} /></span>
       <span
         class="sign"
-        style:font-size={fitting(`${product} = ${total}`.length * 0.95, height / 7)}
+        style:font-size={fitting(
+          `${product} = ${total}`.length * 0.95,
+          Math.min(height, width) / 7.5,
+        )}
       >
         {product} = <b>{total}</b>
       </span>

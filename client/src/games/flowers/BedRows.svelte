@@ -1,7 +1,7 @@
 <!-- A bed's cards, fanned so that each shows one row of flowers: three sixes are three rows of six. -->
 <script lang="ts">
   import art from "pictures:./art";
-  import { t } from "../../i18n/i18n.svelte";
+
   import { COLOURS } from "./art/colours";
   import { factorOf, isCan, type Planting } from "./cards";
   import type { Card } from "./types";
@@ -9,7 +9,7 @@
   interface Props {
     cards: Card[];
     planting: Planting;
-    /** The places of the cards that are about to go. */
+    /** The places of the cards that are about to be thrown away. */
     leaving: number[];
   }
 
@@ -22,7 +22,7 @@
   const lines = $derived(planting.cards + (planting.cans.length ? 1.5 : 0));
   const row = $derived(Math.min(width / 3.4, height / lines));
   const numeral = $derived(Math.min(row * 1.05, width / 6));
-  const pitch = $derived(Math.min(row * 1.4, (width - numeral - 4) / kind));
+  const pitch = $derived((width - numeral - 5) / kind);
 </script>
 
 <span
@@ -32,7 +32,8 @@
   style:--row="{row}px"
   style:--numeral="{numeral}px"
   style:--pitch="{pitch}px"
-  style:--flower="{Math.min(row * 0.95, pitch * 1.15)}px"
+  style:--cans={Math.max(2, planting.cans.length)}
+  style:--flower="{Math.min(row * 0.95, pitch * 1.05)}px"
 >
   {#each cards as card, at (at)}
     <span
@@ -43,7 +44,7 @@
     >
       {#if isCan(card)}
         <img src={art[card]} alt="" />
-        <b>{t("flowers-times")}{factorOf(card)}</b>
+        <b>×{factorOf(card)}</b>
       {:else}
         <b>{kind}</b>
         {#each { length: kind }, flower (flower)}<img src={art[card]} alt="" />{/each}
@@ -69,9 +70,7 @@
     box-shadow:
       inset 0 0 0 1px #fff,
       0 -1px 2px rgb(40 20 0 / 45%);
-    transition:
-      transform 200ms,
-      opacity 200ms;
+    transition: transform 200ms;
   }
 
   b {
@@ -96,10 +95,8 @@
   }
 
   .can {
-    flex: 1 1 0;
     justify-content: center;
-    min-width: 0;
-    max-width: 50%;
+    width: calc(99.9% / var(--cans));
     height: min(var(--row) * 1.5, var(--numeral) * 1.9);
     overflow: hidden;
   }
@@ -111,14 +108,23 @@
   }
 
   .leaving {
-    opacity: 0.55;
-    transform: translateX(6%) rotate(3deg);
+    transform: translate(3%, 10%) rotate(3deg) scale(0.94);
   }
 
+  .leaving > * {
+    opacity: 0.4;
+  }
+
+  /* A cross over the card. */
   .leaving::after {
+    --stroke: transparent 44%, var(--berry) 45% 55%, transparent 56%;
     content: "";
     position: absolute;
-    inset: calc(50% - 1.5px) -3%;
-    border-top: 3px dashed var(--berry);
+    top: 5%;
+    left: 50%;
+    height: 90%;
+    aspect-ratio: 1;
+    background: linear-gradient(45deg, var(--stroke)), linear-gradient(-45deg, var(--stroke));
+    transform: translateX(-50%);
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- One player's beds, side by side. -->
 <script lang="ts">
   import Bed from "./Bed.svelte";
-  import { placesOf, trimmed } from "./cards";
+  import { trimmed } from "./cards";
   import Spot from "./Spot.svelte";
   import { bedSpot } from "./spots";
   import { getTable } from "./table.svelte";
@@ -14,11 +14,10 @@
   const own = $derived(seat === table.view.seat);
   const chosen = $derived(own ? table.choice.bed : table.choice.dig?.source);
 
-  /** The places of the cards that the half-made move would take off this bed. */
+  /** The places of the cards that the half-made move would throw away. */
   function leaving(cards: Card[], bed: number): number[] {
-    const { dig, unconfirmed: move } = table.choice;
-    if (!own) return dig?.source === bed ? placesOf(cards, cards.slice(0, dig.count)) : [];
-    if (!move || !("bed" in move) || move.bed !== bed) return [];
+    const move = table.choice.unconfirmed;
+    if (!own || !move || !("bed" in move) || move.bed !== bed) return [];
     return move.type === "sell" ? trimmed(cards, move) : [...cards.keys()];
   }
 </script>
@@ -28,7 +27,7 @@
     {const name = $derived(bedSpot(seat, bed))}
     {#if touchable}
       <span class="plot">
-        <Spot {name} {cards} label={bedLabel(cards, bed)} chosen={chosen === bed} drags>
+        <Spot {name} {cards} label={bedLabel(cards, bed)} chosen={chosen === bed} drags place>
           <Bed {cards} leaving={leaving(cards, bed)} />
         </Spot>
       </span>

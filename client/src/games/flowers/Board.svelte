@@ -165,7 +165,13 @@
     grid-template-rows: minmax(0, 1fr) 4.6em 4em minmax(0, 1fr) 5.8em 1.5em;
   }
 
+  .tall.watching.crowded {
+    --garden-height: 6.5em;
+  }
+
   .tall .question {
+    align-items: stretch;
+    margin: -0.2em 0;
     grid-column: 1 / -1;
   }
 
@@ -181,12 +187,12 @@
   .low {
     --tray: column;
     --question: 100%;
-    --garden-height: 10em;
+    --garden-height: 6.5em;
     grid-template:
       "gardens customers piles" 4em
       "gardens beds tray" minmax(0, 1fr)
       "gardens hand tray" 3em
-      "gardens hand purse" 1.4em / minmax(0, 11fr) minmax(0, 19fr) 9.2em;
+      "purse hand tray" 1.4em / minmax(0, 11fr) minmax(0, 19fr) 9em;
     max-width: 52em;
     padding: 0.3em;
   }
@@ -203,9 +209,8 @@
     --owner: 1.2em;
     --garden-width: 25em;
     grid-template:
-      "gardens gardens gardens" minmax(0, 5fr)
-      "piles customers tray" 6.6em
-      "piles beds tray" minmax(0, 6fr)
+      "gardens gardens gardens" minmax(0, 1fr)
+      "piles customers tray" 6.2em "piles beds tray" minmax(0, 1.05fr)
       "purse hand tray" 7.4em / minmax(0, 1fr) 34em minmax(0, 1fr);
     gap: 0.8em;
     max-width: 72em;

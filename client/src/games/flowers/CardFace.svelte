@@ -1,7 +1,7 @@
 <!-- A card, as wide as its parent. Without `card` it lies face down. -->
 <script lang="ts">
   import art from "pictures:./art";
-  import { t } from "../../i18n/i18n.svelte";
+
   import { COLOURS } from "./art/colours";
   import { factorOf, isCan, isFlower } from "./cards";
   import type { Card, Flower } from "./types";
@@ -46,7 +46,7 @@
       <text x="5" y="19" fill={ink}>{card}</text>
       {#each pips(card) as pip, at (at)}<image href={art[card]} {...pip} />{/each}
     {:else if isCan(card)}
-      <text x="5" y="19" fill={ink}>{t("flowers-times")}{factorOf(card)}</text>
+      <text x="5" y="19" fill={ink}>×{factorOf(card)}</text>
       <image href={art[card]} x="3" y="22" width="44" height="44" />
     {:else}
       <image href={art[card]} x="3" y="13" width="44" height="44" />

@@ -55,6 +55,8 @@
   }
 
   .chosen {
+    position: relative;
+    z-index: 1;
     transform: translateY(-12%) rotate(-2deg);
   }
 </style>

@@ -32,6 +32,7 @@
   {#each customers as customer, place (keys[place])}
     <div class="place" animate:flip={{ duration: slideTime() }}>
       <Spot
+        place
         name={customerSpot(place)}
         label="{nameOf(customer.wants)}. {orderOf(customer)}"
         chosen={(sale && sale.customer === place) || undefined}

@@ -31,7 +31,11 @@
 {#if digging}
   {@render garden()}
 {:else}
-  <Spot name={gardenSpot(seat)} label={gardenLabel(table.view.seats[seat], table.players[seat])}>
+  <Spot
+    place
+    name={gardenSpot(seat)}
+    label={gardenLabel(table.view.seats[seat], table.players[seat])}
+  >
     {@render garden()}
   </Spot>
 {/if}

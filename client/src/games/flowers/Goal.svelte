@@ -13,7 +13,7 @@
   {#if goal}
     <span class="earned" style:width="{Math.min(100, (100 * coins) / goal)}%"></span>
     <span class="words">
-      {t(seat === null ? "flowers-goal" : "flowers-progress", { coins, goal })}
+      {t(seat === null ? "flowers-goal" : "flowers-progress", { goal })}
     </span>
   {:else}
     <span class="words">{t("flowers-queue", { count: customer_deck_size })}</span>

@@ -49,7 +49,8 @@
   }
 
   .discard .top {
-    filter: saturate(0.45) brightness(0.85);
+    opacity: 0.7;
+    filter: saturate(0.6);
     transform: rotate(7deg) scale(0.88);
   }
 

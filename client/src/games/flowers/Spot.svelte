@@ -11,12 +11,14 @@
     /** Whether it is part of the half-made move; left out for what never is. */
     chosen?: boolean;
     drags?: boolean;
+    /** Whether it is a place to put things, which gets an arrow while it is lit. */
+    place?: boolean;
     /** The cards that a long press explains. */
     cards?: Card[];
     children: Snippet;
   }
 
-  let { name, label, chosen, drags = false, cards, children }: Props = $props();
+  let { name, label, chosen, drags = false, place = false, cards, children }: Props = $props();
 
   const table = getTable();
   const drag = draggable({
@@ -30,6 +32,7 @@
 </script>
 
 <button
+  class={{ place }}
   data-spot={name}
   data-lit={table.isLit(name) ? "" : undefined}
   aria-label={label}
@@ -49,6 +52,37 @@
     height: 100%;
     border-radius: var(--corner, 0.6em);
     transition: box-shadow 150ms;
+  }
+
+  /* Darker than the usual glow, which is lost on grass. */
+  button[data-lit] {
+    box-shadow:
+      0 0 0 0.1em #fff,
+      0 0 0 0.22em #f28a00,
+      0 0 0.6em 0.3em var(--sun);
+  }
+
+  .place[data-lit]::after {
+    content: "";
+    position: absolute;
+    top: -0.55em;
+    left: calc(50% - 0.6em);
+    z-index: 1;
+    width: 1.2em;
+    height: 1.2em;
+    border: 0.15em solid #fff;
+    border-radius: 50% 50% 0;
+    background: #f28a00;
+    box-shadow: var(--shadow);
+    transform: rotate(45deg);
+    pointer-events: none;
+    animation: beckon 550ms ease-in-out infinite alternate;
+  }
+
+  @keyframes beckon {
+    to {
+      transform: translateY(0.3em) rotate(45deg);
+    }
   }
 
   button[aria-pressed="true"] {

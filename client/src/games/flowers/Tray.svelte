@@ -120,7 +120,7 @@
     --card: 1.4em;
     --step: 0.4;
     flex: none;
-    width: 2.85em;
+    width: 2.75em;
     height: 3.7em;
     border-radius: 0.6em;
     background: var(--paper);

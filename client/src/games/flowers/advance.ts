@@ -112,7 +112,8 @@ function apply(view: FlowersView, event: FlowersEvent): void {
       seats[event.seat].hand?.push(...(event.cards ?? []));
       return;
     case "reshuffled":
-      if (event.pile === "deck") Object.assign(view, { deck_size: event.size, discard: [] });
+      if (event.pile === "deck")
+        Object.assign(view, { deck_size: view.deck_size + event.size, discard: [] });
       else Object.assign(view, { customer_deck_size: event.size, customer_discard: [] });
       return;
     case "customer_came":

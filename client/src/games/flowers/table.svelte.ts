@@ -73,6 +73,9 @@ export class Table {
   lift(spot: string, chosen: boolean): boolean {
     if (!this.view.moves.length) return false;
     if (chosen || spot === "offer") return true;
+    // A finger that slips while it puts cards on a bed is still tapping.
+    if (spot.startsWith("bed") && (this.choice.held || this.choice.dig || this.view.offer))
+      return false;
     const outcome = tap(this.view, {}, spot);
     if ("choice" in outcome) this.choice = outcome.choice;
     return "choice" in outcome || ("move" in outcome && outcome.move.type === "counter");

@@ -29,7 +29,7 @@ flowers-biggest =
     Biggest
     bed
 flowers-goal = First to { $goal } coins
-flowers-progress = { $coins } of { $goal } coins
+flowers-progress = Goal: { $goal }
 flowers-queue = { $count ->
     [0] Last customers!
     [one] { $count } more customer

@@ -36,7 +36,7 @@ flowers-goal = Цель — { $goal ->
     [few] { $goal } монеты
    *[many] { $goal } монет
 }
-flowers-progress = Монеты: { $coins } из { $goal }
+flowers-progress = Цель: { $goal }
 flowers-queue = { $count ->
     [0] Очереди больше нет
     [one] Ещё { $count } покупатель
