@@ -1,0 +1,64 @@
+"""Polyana as a program of its own, and what it must serve."""
+
+import re
+import subprocess
+from contextlib import contextmanager
+from urllib.parse import urljoin
+
+import httpx
+
+SERVE = ["serve", "--no-browser", "--port", "0", "--database", "sqlite:///games.sqlite3"]
+NAMED_FILE = re.compile(r"""["'`(](\./[\w./-]+\.(?:js|css|svg|woff2))["'`)]""")
+
+
+@contextmanager
+def serving(command, folder, **how):
+    """Gives the process and its address. Its standard error goes to `folder`/errors.txt."""
+    errors = folder / "errors.txt"
+    with (
+        errors.open("wb") as log,
+        subprocess.Popen(
+            [*command, *SERVE], cwd=folder, stdout=subprocess.PIPE, stderr=log, **how
+        ) as process,
+    ):
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline().decode())
+            assert address, errors.read_text(errors="replace")
+            yield process, address[0]
+        finally:
+            process.terminate()
+
+
+def assert_whole_product(address):
+    with httpx.Client(base_url=address, trust_env=False, timeout=60) as http:
+        files = " ".join(fetch_pages(http))
+        assert ".css" in files
+        assert ".woff2" in files
+        http.get("/licenses/libraries.txt").raise_for_status()
+        games = http.get("/api/games").json()
+        assert games
+        for game in games:
+            assert f"/assets/{game['name']}-" in files
+            for variant in game["variants"]:
+                play_a_move(http, game["name"], variant["options"])
+
+
+def fetch_pages(http):
+    """The index, and every file that it leads to, however lazily."""
+    paths = ["/"]
+    for path in paths:
+        text = http.get(path).raise_for_status().text
+        paths += {urljoin(path, name) for name in NAMED_FILE.findall(text)} - set(paths)
+    return paths
+
+
+def play_a_move(http, game, options):
+    asked = {"game": game, "options": options, "seats": [{"name": "Аня"}, {"name": "Ben"}]}
+    table = http.post("/api/tables", json=asked).raise_for_status().json()
+    path = f"/api/tables/{table['id']}"
+    keys = [{"Authorization": f"Bearer {seat['token']}"} for seat in table["seats"]]
+    states = [(key, http.get(path, headers=key).json()) for key in keys]
+    [(key, state)] = [(key, state) for key, state in states if state["view"]["moves"]]
+    move = {"version": state["version"], "move": state["view"]["moves"][0]}
+    after = http.post(f"{path}/moves", headers=key, json=move).raise_for_status().json()
+    assert after["version"] == state["version"] + 1
