@@ -1,4 +1,4 @@
-"""The published rules' examples and the rulings, as data. docs/engine.md gives the format."""
+"""The published rules' examples and the rulings, as data. docs/positions.md gives the format."""
 
 import json
 from pathlib import Path
