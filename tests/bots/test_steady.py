@@ -40,6 +40,17 @@ def test_it_ends_rounds_against_someone_who_only_passes():
     assert all(duel("safari", {}, seed, stall)[1].winners for seed in range(10))
 
 
+def test_it_ends_a_round_in_which_only_tarzan_can_be_drawn():
+    zoos = "0 5 photo tarzan? 0 photo?", "tarzan 4? 0? tarzan 0 photo?"
+    game = safari(*zoos, deck=[], discard=["tarzan"], options={"paws_to_win": 1})
+    assert played(game, 1, sense=1, cap=200).winners
+
+
+def test_it_gives_up_a_bed_when_no_card_is_left_to_draw():
+    game = flowers({"beds": [["2"], ["2"], []]}, customers=[{"wants": 4, "coins": 1}])
+    assert played(game, 1, sense=1, cap=200).winners
+
+
 def choice(game):
     return make_bot(game.name, seed=1).choose(game.view(game.to_move))
 

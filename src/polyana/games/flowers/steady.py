@@ -108,6 +108,11 @@ class Gardener:
                 _, _, card, count = state.parcel
                 helps_giver = self.spite * w.fresh_card * count
                 return self.growth(seat, bed, [card] * count, uproot) - helps_giver
+            case m.Uproot(bed) if not state.deck and not state.discard:
+                # With every card in play, nothing can change until someone gives up a bed.
+                return max(
+                    self._replanting(bed), 0.02 / (1 + self.worth(self.garden.beds[bed], seat))
+                )
             case m.Uproot(bed):
                 return self._replanting(bed)
             case m.Sell():

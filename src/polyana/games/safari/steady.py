@@ -96,6 +96,7 @@ class Keeper:
             rivals = [self.sum(_with(taker, slot, giver[slot])) for giver, taker in passes]
             gain += w.spite * (min(rivals) - min(self.sums[1:]))
             ends = ends or self._fills_a_rival(slot)
+            turns_up = not self.zoos[-1].up[slot]  # any other face-down card only moves on
         if self.state.turns_played >= PATIENCE * len(self.zoos):
             return gain + 100 * turns_up
         return gain + w.ending * (min(rivals) - mine - w.lead) if ends else gain
