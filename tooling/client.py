@@ -46,6 +46,8 @@ def install(get_deno: Callable[[], str | Path]) -> Command:
 
 def build(get_deno: Callable[[], str | Path]) -> None:
     """Builds into the Python package, unless these very sources are built there already."""
+    for leftover in CLIENT.glob("vite.config.ts.timestamp-*"):  # of a build that was cut short
+        leftover.unlink()
     stamp = Stamp(STATIC / ".stamp", _sources(CLIENT))
     if not (stamp.is_fresh() and (STATIC / "index.html").exists()):
         runner = install(get_deno)
