@@ -36,6 +36,7 @@
       <span class="soil"><BedRows {cards} {planting} {leaving} /></span>
       <span
         class="sign"
+        data-sum
         style:font-size={fitting(
           `${product} = ${total}`.length * 0.95,
           Math.min(height, width) / 7.5,

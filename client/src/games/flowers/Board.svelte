@@ -62,7 +62,7 @@
       <Customers roomAbove={seat !== null && shape !== "low"} />
     </div>
     <div class="gardens"><Gardens {shape} /></div>
-    {#if table.choice.unconfirmed}
+    {#if table.choice.unconfirmed && table.view.moves.length}
       <div class="question"><Question move={table.choice.unconfirmed} /></div>
     {:else}
       <div class="tray"><Tray /></div>

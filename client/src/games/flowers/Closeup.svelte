@@ -1,7 +1,7 @@
 <!-- A closer look, in a sheet: at a customer, a garden, a pile, or what some cards do. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { listed, t } from "../../i18n/i18n.svelte";
+  import { t } from "../../i18n/i18n.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import Story from "../../ui/Story.svelte";
   import Bed from "./Bed.svelte";
@@ -27,7 +27,8 @@
 </script>
 
 {#if table.explaining.length}
-  <Sheet title={listed(table.explaining.map((card) => t(`flowers-card-${card}`)))} {onclose}>
+  {const [first, second] = $derived(table.explaining)}
+  <Sheet title={t(second ? "flowers-bed-cards" : `flowers-card-${first}`)} {onclose}>
     {#each table.explaining as card (card)}<CardHelp {card} />{/each}
   </Sheet>
 {:else if customer}

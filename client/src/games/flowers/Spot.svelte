@@ -35,13 +35,13 @@
   class={{ place }}
   data-spot={name}
   data-lit={table.isLit(name) ? "" : undefined}
-  aria-label={label}
   aria-pressed={chosen}
   onclick={() => table.tap(name)}
   {@attach ask}
   {@attach drags && drag}
 >
-  {@render children()}
+  <span class="sr-only">{label}</span>
+  <span class="picture" aria-hidden="true">{@render children()}</span>
 </button>
 
 <style>
@@ -52,6 +52,10 @@
     height: 100%;
     border-radius: var(--corner, 0.6em);
     transition: box-shadow 150ms;
+  }
+
+  .picture {
+    display: contents;
   }
 
   /* Darker than the usual glow, which is lost on grass. */

@@ -5,7 +5,7 @@
   import Action from "./Action.svelte";
   import CardRow from "./CardRow.svelte";
   import { times } from "./cards";
-  import { digCounts, movesLike } from "./choosing";
+  import { digCounts, movesLike, type Choice } from "./choosing";
   import Fan from "./Fan.svelte";
   import Spot from "./Spot.svelte";
   import { countSpot } from "./spots";
@@ -13,7 +13,7 @@
 
   const table = getTable();
   const view = $derived(table.view);
-  const { bed, dig } = $derived(table.choice);
+  const { bed, dig }: Choice = $derived(view.moves.length ? table.choice : {});
 
   const travelling = $derived.by(() => {
     const { offer, attack } = view;

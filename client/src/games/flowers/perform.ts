@@ -22,7 +22,7 @@ type Happened<Type> = Extract<FlowersEvent, { type: Type }>;
 
 export async function act(table: Table, event: FlowersEvent, commit: () => Promise<void>) {
   const own = "seat" in event && event.seat === table.view.seat;
-  table.thanking = null;
+  if ("seat" in event && !own) table.thanking = null; // it would cover a rival's move
   await new Scene(table, commit, own).play(event);
   table.droppedOn = null;
 }
@@ -170,7 +170,7 @@ class Scene {
   ) {
     const name = bedSpot(seat, bed);
     const rows = cardsOn(name, placesOf(this.table.view.seats[seat].beds[bed], cards));
-    return hiding(rows, async () => {
+    return hiding([...rows, spot(name)?.querySelector("[data-sum]")], async () => {
       await deal(cards, rows.length ? rows : spot(name), to, { ms: this.ms });
       await afterwards();
     });

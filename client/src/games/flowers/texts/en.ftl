@@ -19,6 +19,7 @@ flowers-discard = Discards
     .help = Used cards go here. When the deck runs out, they are shuffled into a new one.
 flowers-bed = Bed { $number }: { $sum }
     .empty = Bed { $number }: empty
+flowers-bed-cards = Cards on this bed
 flowers-holdings = { flowers-coins }, { flowers-cards } in hand
 flowers-order = Wants { $wants ->
     [one] { $wants } flower
@@ -99,7 +100,7 @@ flowers-next-rainbow = Tap a player to give it to
 flowers-next-nowhere = There is no place for this card now
 flowers-next-customer = Now tap a customer
 flowers-next-no-customer = Who wants this many flowers?
-flowers-next-trim = Too many flowers: trim the bed to sell it
+flowers-next-trim = Too many flowers! Trim some off?
 flowers-next-uproot = All the cards on this bed will go
 flowers-next-seeds = Spilled seeds! Tap one to use it, or pass
 flowers-next-seed = Now tap one of your beds

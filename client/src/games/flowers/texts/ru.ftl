@@ -21,6 +21,7 @@ flowers-discard = Сброс
     .help = Сюда уходят сыгранные карты. Когда колода кончится, их перемешают в новую.
 flowers-bed = Клумба { $number }: { $sum }
     .empty = Клумба { $number }: пусто
+flowers-bed-cards = Карты на этой клумбе
 flowers-holdings = { flowers-coins }, в руке { flowers-cards }
 flowers-order = Хочет { $wants ->
     [one] { $wants } цветок
