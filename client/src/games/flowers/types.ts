@@ -28,7 +28,11 @@ export interface Garden {
 
 export interface FlowersView extends View<FlowersMove> {
   phase: "main" | "offer" | "gift" | "defend" | "dig" | "spill" | "over";
-  options: { variant: "main" | "beginner"; spill: "always" | "if_remembered"; coins_to_win?: number };
+  options: {
+    variant: "main" | "beginner";
+    spill: "always" | "if_remembered";
+    coins_to_win?: number;
+  };
   seats: Garden[];
   customers: Customer[];
   customer_deck_size: number;
