@@ -37,7 +37,6 @@
   const measured = $derived(width > 0 && height > 0);
   const layout = $derived(arrange(width, height, view.seats.length, view.seat));
   const lit = $derived(new Set(view.moves.map((move) => spotOf(move, view))));
-  const canPeek = $derived(view.moves.some((move) => move.type === "peek"));
   const others = $derived([...view.seats.keys()].filter((seat) => seat !== view.seat));
 
   const explain = (card: Card | null) => (explained = { card });
@@ -67,8 +66,8 @@
   // The first deal is over before the table opens, and so comes as no event.
   $effect(() => {
     if (!measured) return;
-    untrack(() => {
-      if (view.round === 1 && !view.seats.some(({ up }) => up.includes(true))) void dealOut(view);
+    void tick().then(() => {
+      if (view.round === 1 && !view.seats.some(({ up }) => up.includes(true))) return dealOut(view);
     });
   });
 
@@ -109,6 +108,7 @@
       style:height="{piles.height}px"
       style:--card="{piles.card}px"
     >
+      <div class="shade"></div>
       {#if stage.tally}
         <CountPanel tally={stage.tally} {players} upright={piles.width < piles.height * 1.7} />
       {:else}
@@ -123,10 +123,9 @@
           {#snippet holder({ slot, label, face }, card)}
             <OwnSlot
               name={slotSpot(seat, slot)}
-              eye="peek:{slot}"
+              eye={face?.card ? null : `peek:${slot}`}
               {label}
               {lit}
-              worded={canPeek}
               {touch}
               explain={() => explain(face?.card ?? null)}
             >
@@ -139,12 +138,8 @@
 
     {#each others as seat (seat)}
       <Zoo {view} {seat} player={players[seat]} place={zoos[seat]} tally={stage.tally}>
-        <button
-          class="rival"
-          data-spot="zoo:{seat}"
-          aria-label={t("safari-enlarge", { name: players[seat].name })}
-          onclick={() => (enlarged = seat)}
-        >
+        <button class="rival" data-spot="zoo:{seat}" onclick={() => (enlarged = seat)}>
+          <span class="sr-only">{t("safari-enlarge", { name: players[seat].name })}</span>
           <ZooCards {view} {players} {stage} {seat} small={zoos[seat].card < SMALL_CARD}>
             {#snippet holder({ slot, face }, card)}
               <span
@@ -190,11 +185,18 @@
     align-items: center;
     justify-content: center;
   }
+  /* The shade of a tree, for lit piles to glow against. */
+  .shade {
+    position: absolute;
+    inset: calc(var(--card) * -1.2);
+    pointer-events: none;
+    background: radial-gradient(closest-side, #06492fa0 35%, #06492f00);
+  }
   .rival {
     flex: none;
     border-radius: inherit;
   }
-  .rival span {
+  .rival [data-spot] {
     position: absolute;
     inset: 0;
   }

@@ -22,7 +22,7 @@
   };
 </script>
 
-<svg viewBox="0 0 100 140" aria-hidden="true" data-card={card} data-up={up}>
+<svg class={{ cancelled }} viewBox="0 0 100 140" aria-hidden="true" data-card={card} data-up={up}>
   {#if !up}
     <image href={art.back} width="100" height="140" />
   {/if}
@@ -51,12 +51,12 @@
       {:else}
         <circle cx="50" cy="91" r="39" />
         <image href={art[card]} x="11" y="52" width="78" height="78" />
-        <text x={value === 10 ? 6 : 11} y="45" font-size="46">
+        <text x={value === 10 ? 6 : 11} y="45" font-size={value === 10 ? 43 : 46}>
           {value === null ? "?" : numeral(value)}
         </text>
         {#if sign}
-          <circle class="badge" cx="76" cy="27" r="16" />
-          <g style:color={paper}><Sign name={sign} x={64} y={15} size={24} /></g>
+          <circle class="badge" cx="78" cy="28" r="15" />
+          <g style:color={paper}><Sign name={sign} x={67} y={17} size={22} /></g>
         {/if}
       {/if}
       {#if cancelled}
@@ -87,12 +87,15 @@
     font-weight: 900;
     letter-spacing: -0.07em;
   }
+  .cancelled text {
+    opacity: 0.55;
+  }
   circle {
     fill: #ffffff70;
   }
   .strike {
     stroke: var(--berry);
-    stroke-width: 6;
+    stroke-width: 4.5;
     stroke-linecap: round;
   }
   .badge {

@@ -20,6 +20,11 @@
       .map((term) => term.replace(" ", "\u00a0"))
       .join(" ");
   }
+
+  function press({ detail: taps }: MouseEvent) {
+    // A double tap on "Skip" must not sweep the sums away too.
+    if (taps < 2) tally.moveOn();
+  }
 </script>
 
 <div class={["panel", { upright }]}>
@@ -41,7 +46,7 @@
     class={["button", { primary: tally.winners }]}
     data-spot={tally.winners ? "move-on" : "skip-count"}
     data-lit={tally.winners ? "" : undefined}
-    onclick={() => tally.moveOn()}
+    onclick={press}
     {@attach (button) => button.focus()}
   >
     {t(tally.winners ? "safari-move-on" : "safari-skip-count")}
@@ -51,6 +56,7 @@
 <style>
   .panel {
     --avatar: 2.6em;
+    position: relative;
     display: flex;
     gap: 0.6em;
     align-items: center;

@@ -6,39 +6,32 @@
   import Sign from "./Sign.svelte";
 
   interface Props {
-    /** The spots of the card and of its peeking half. */
     name: string;
-    eye: string;
+    /** The spot of its peeking half. A card that is known has none, so that it stays in sight. */
+    eye: string | null;
     label: string;
     lit: Set<string>;
-    /** Whether swapping needs its name, to tell it from peeking. */
-    worded: boolean;
     touch: (name: string) => void;
     explain: () => void;
     children: Snippet;
   }
 
-  let { name, eye, label, lit, worded, touch, explain, children }: Props = $props();
+  let { name, eye, label, lit, touch, explain, children }: Props = $props();
 
+  const halved = $derived(eye !== null && lit.has(eye));
   let card: HTMLButtonElement;
 
   function peek() {
     card.focus(); // the eye is about to go
-    touch(eye);
+    if (eye) touch(eye);
   }
 </script>
 
-{#if lit.has(eye)}
-  <button
-    class="peek"
-    data-spot={eye}
-    data-lit
-    aria-label="{t('safari-peek')}. {label}"
-    onclick={peek}
-    {@attach longPress(explain)}
-  >
+{#if halved}
+  <button class="peek" data-spot={eye} data-lit onclick={peek} {@attach longPress(explain)}>
     <span class="sign"><Sign name="eye" /></span>
     {t("safari-peek")}
+    <span class="sr-only">{label}</span>
   </button>
 {/if}
 <button
@@ -46,14 +39,14 @@
   class="card"
   data-spot={name}
   data-lit={lit.has(name) ? "" : undefined}
-  aria-label={worded && lit.has(name) ? `${t("safari-swap")}. ${label}` : label}
   onclick={() => touch(name)}
   {@attach longPress(explain)}
 >
   {@render children()}
-  {#if worded && lit.has(name)}
+  {#if halved}
     <span class="swap"><span class="sign"><Sign name="swap" /></span>{t("safari-swap")}</span>
   {/if}
+  <span class="sr-only">{label}</span>
 </button>
 
 <style>
@@ -66,35 +59,36 @@
   .peek,
   .swap {
     position: absolute;
-    left: 0;
+    left: 9%;
     display: flex;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    width: 100%;
-    font-size: max(11px, var(--card) * 0.15);
+    width: 82%;
+    border-radius: calc(var(--gap) * 1.5);
+    font-size: max(11px, var(--card) * 0.14);
     font-weight: 900;
     line-height: 1;
   }
   .peek {
     z-index: 1;
-    flex-direction: column;
-    height: max(44px, 46%);
-    border-radius: inherit;
+    top: 4%;
+    height: max(44px, 40%);
     background: #1663c7;
     color: #fff;
   }
   .peek .sign {
-    width: 2.4em;
+    width: 2.2em;
     animation: blink 2.4s infinite;
   }
   .swap {
-    bottom: 0;
-    height: 2em;
-    border-radius: 0 0 var(--gap) var(--gap);
-    background: var(--sun);
+    bottom: 5%;
+    height: 32%;
+    background: var(--paper);
+    box-shadow: var(--shadow);
   }
   .swap .sign {
-    width: 1.2em;
+    width: 1.5em;
   }
   @keyframes blink {
     92% {

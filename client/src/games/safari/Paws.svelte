@@ -1,4 +1,4 @@
-<!-- The paws won, and the empty prints still to fill. A long or narrow row becomes "2/5". -->
+<!-- The paws won, and the empty prints still to fill. With `room` for fewer: "2/5", or "2". -->
 <script lang="ts">
   import art from "pictures:./art";
   import { t } from "../../i18n/i18n.svelte";
@@ -8,7 +8,7 @@
 
 <span class="paws" role="img" aria-label={t("safari-paws", { paws, goal })} data-spot="paws:{seat}">
   {#if goal > room}
-    <img class="won" src={art.paw} alt="" />{paws}/{goal}
+    <img class={{ won: paws > 0 }} src={art.paw} alt="" />{room < 3 ? paws : `${paws}/${goal}`}
   {:else}
     {#each { length: goal }, index}
       <img class={{ won: index < paws }} src={art.paw} alt="" />

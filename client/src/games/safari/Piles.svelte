@@ -53,11 +53,11 @@
       <button
         data-spot={name}
         data-lit={lit.has(name) ? "" : undefined}
-        aria-label={label(name)}
         onclick={() => touch(name)}
         {@attach longPress(() => faces[name] && explain(faces[name].card))}
         {@attach draggable({ onstart: () => movable(name), ondrop: (to) => drop(name, to) })}
       >
+        <span class="sr-only">{label(name)}</span>
         {#if face}<CardFace {...face} />{/if}
       </button>
       {#if name !== "held"}
@@ -130,6 +130,12 @@
     transform: translateX(-50%);
     pointer-events: none;
   }
+  [data-lit] {
+    animation: beckon 1.6s ease-in-out infinite;
+  }
+  [data-lit] + .caption {
+    background: var(--sun);
+  }
   .arrow {
     width: 1em;
   }
@@ -146,5 +152,13 @@
     right: 0;
     bottom: 0;
     transform: translate(35%, 12%);
+  }
+  @keyframes beckon {
+    50% {
+      box-shadow:
+        0 0 0 3px #fff,
+        0 0 0 7px var(--sun),
+        0 0 18px 10px var(--sun);
+    }
   }
 </style>

@@ -72,7 +72,12 @@
     <span class="slot">{@render holder({ slot, label: labelOf(slot, face), face }, card)}</span>
   {/each}
   {#each COLUMNS.filter((column) => column < summed || cancels(column)) as column (column)}
-    <span class={["sum", { zero: cancels(column) }]} style:--column={column} data-sum={column}>
+    <span
+      class={["sum", { zero: cancels(column) }]}
+      style:--column={column}
+      data-sum={column}
+      aria-hidden="true"
+    >
       {numeral(count?.columns[column] ?? 0)}
     </span>
   {/each}

@@ -25,12 +25,8 @@
     <ZooCards {view} {players} {stage} {seat}>
       {#snippet holder({ slot, label, face }, card)}
         {const ask = () => explain(face?.card ?? null)}
-        <button
-          data-spot="enlarged:{slot}"
-          aria-label={label}
-          onclick={ask}
-          {@attach longPress(ask)}
-        >
+        <button data-spot="enlarged:{slot}" onclick={ask} {@attach longPress(ask)}>
+          <span class="sr-only">{label}</span>
           {@render card()}
         </button>
       {/snippet}

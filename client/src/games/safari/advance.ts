@@ -130,7 +130,10 @@ export function advance(view: SafariView, event: SafariEvent): SafariView {
         return { ...zoo, paired: pairs(zoo, view) };
       });
       const last_round = { scores: counts.map(({ total }) => total), winners };
-      return { ...view, seats, scores: seats.map(({ paws }) => paws), last_round };
+      const scores = seats.map(({ paws }) => paws);
+      // The turn that ended the round was not passed on after all.
+      const turn = (view.turn + seats.length - 1) % seats.length;
+      return { ...view, seats, scores, last_round, turn };
     }
     case "game_over":
       return { ...view, phase: "over", to_move: null, winners: event.winners };

@@ -69,7 +69,9 @@ function split(box: Box, direction: "rows" | "columns", shares: number[]): Box[]
 function fitZoo(cell: Box, largest = Infinity): ZooPlace {
   const box = inset(cell);
   const fit = (beside: boolean): ZooPlace => {
-    const plate = beside ? clamp(66, box.width * 0.24, 150) : clamp(30, box.height * 0.13, 72);
+    const plate = beside
+      ? clamp(66, box.width * 0.24, 150)
+      : clamp(30, Math.min(box.height, box.width) * 0.13, 72);
     const [across, down] = beside ? [plate, 0] : [0, plate];
     const card = Math.min(
       (box.width - across) / ZOO.width,

@@ -29,13 +29,13 @@ safari-status-reveal = Tap one of your cards to turn it up
     .other = { $name } is turning up a card
 safari-status-draw = Your turn! Take a card from either pile
     .other = { $name } is choosing a pile
-safari-status-place = Tap your card to swap, or the discard pile
+safari-status-place = Swap it for one of your cards, or discard it
     .other = { $name } is choosing: swap or discard
 safari-status-elephant = An elephant! Peek, swap or discard it
     .other = { $name } has an elephant and may peek
 safari-status-peeked = Now tap a place for the elephant
     .other = { $name } is finding a place for the elephant
-safari-status-tarzan = Tarzan! Tap the card that he pushes out
+safari-status-tarzan = Tarzan! Tap a place for him
     .other = { $name } is finding a place for Tarzan
 safari-status-over =
     { $count ->

@@ -35,7 +35,7 @@ safari-status-elephant = Слон! Подгляди, поменяй или сб�
     .other = { $name } держит слона и может подглядеть
 safari-status-peeked = Теперь выбери место для слона
     .other = { $name } ищет место для слона
-safari-status-tarzan = Тарзан! Выбери, какую карту он вытолкнет
+safari-status-tarzan = Тарзан! Выбери для него место
     .other = { $name } ищет место для Тарзана
 safari-status-over =
     { $count ->
