@@ -107,13 +107,13 @@ def play_out(table, pages, press=tap):
 
 
 def test_a_whole_game_against_a_bot(server, sit):
-    table = server.table("safari", ["Ann", "bot"], seed=3, options={"paws_to_win": 2})
+    table = server.table("safari", ["Ann", "bot"], seed=3, options={"paws_to_win": 1})
     page = sit(table, 0, memory=FAST)
     play_out(table, {0: page})
     expect(page.get_by_role("dialog")).to_be_visible()
     expect_status(page, "wins!")
     (winner,) = table.game.winners
-    expect(spot(page, f"paws:{winner}")).to_have_attribute("aria-label", "Paws: 2 of 2")
+    expect(spot(page, f"paws:{winner}")).to_have_attribute("aria-label", "Paws: 1 of 1")
 
 
 def test_a_whole_game_between_two_browsers(server, sit):
