@@ -27,6 +27,10 @@ class Caller(httpx.Client):
     def __init__(self, url):
         super().__init__(base_url=url, trust_env=False, verify=False, timeout=30)
 
+    def at(self, prepared):
+        """The routes of a table that `server.table` laid out."""
+        return Remote(self, prepared.id, prepared.tokens)
+
     def table(self, *seats, game="safari", **options):
         made = self.post("api/tables", json={"game": game, "options": options, "seats": seats})
         assert made.status_code == 201, made.text
@@ -59,6 +63,9 @@ class Remote:
         answer = self.send(seat, state["version"], move or state["view"]["moves"][0])
         assert answer.status_code == 200, answer.text
         return answer.json()
+
+    def undo(self, seat):
+        return self.ask("POST", "/undo", seat, version=self.look()["version"])
 
     @contextmanager
     def socket(self, *seats, greet=True):

@@ -10,6 +10,7 @@ from polyana.bots import make_bot
 OPTIONS = {
     "flowers": [
         {"variant": ["main"], "spill": ["always", "if_remembered"], "coins_to_win": [None, 5]},
+        {"variant": ["main", "beginner"], "pests": [False], "short": [False, True]},
         {"variant": ["beginner"], "spill": ["always", "if_remembered"]},
     ],
     "safari": [

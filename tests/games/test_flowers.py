@@ -199,3 +199,21 @@ def test_a_refused_sale_gives_its_figures():
 def test_each_refusal_has_its_own_code(attempt, code):
     game = flowers(beds("5", hand=["rainbow", "mole", "x2", "x2", "7"]))
     assert refusal(game, attempt).code == code
+
+
+@pytest.mark.parametrize(("variant", "cards"), [("main", 94), ("beginner", 40)])
+def test_a_game_without_pests(variant, cards):
+    table = polyana.new_game("flowers", 2, 1, {"variant": variant, "pests": False}).position()
+    dealt = table["deck"] + table["seats"][0]["hand"] + table["seats"][1]["hand"]
+    assert len(dealt) == cards
+    assert not {"beetles", "mole"} & set(dealt)
+
+
+def test_a_short_game_has_half_the_goal_or_half_the_customers():
+    def short(players, **options):
+        return polyana.new_game("flowers", players, 1, {"short": True, **options}).position()
+
+    assert [short(players)["options"]["coins_to_win"] for players in (3, 4)] == [16, 11]
+    assert short(2, coins_to_win=20)["options"]["coins_to_win"] == 20
+    beginner = short(2, variant="beginner")
+    assert len(beginner["customers"] + beginner["customer_deck"]) == 7

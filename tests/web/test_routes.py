@@ -26,6 +26,7 @@ def test_a_whole_game_against_a_bot_and_its_record(api, game):
         assert table.send(0, state["version"], bot.choose(state["view"])).status_code == 200
     record = table.ask("GET", "/record").json()
     assert polyana.from_record(record).view(0) == state["view"]
+    assert record["seats"] == [ANN, BOT]
     assert (len(record["moves"]), state["table"]["status"]) == (state["version"], "over")
 
 

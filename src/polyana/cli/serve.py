@@ -1,23 +1,32 @@
 """`polyana serve`."""
 
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
+import segno
 import typer
 from platformdirs import user_data_path
 
 from polyana.cli.failure import fail
+from polyana.web.addresses import EVERY_INTERFACE, is_loopback, outside_addresses, own_address
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(envvar="POLYANA_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
+        str | None,
+        typer.Option(envvar="POLYANA_HOST", help="The address to listen on. By default, loopback."),
+    ] = None,
     port: Annotated[
         int, typer.Option(envvar="POLYANA_PORT", min=0, max=65535, help="0 picks a free one.")
     ] = 8765,
+    lan: Annotated[
+        bool,
+        typer.Option("--lan", envvar="POLYANA_LAN", help="Let phones on this network in."),
+    ] = False,
     database: Annotated[
         str | None,
         typer.Option(
@@ -45,20 +54,37 @@ def serve(
     from polyana.web.app import create_app
     from polyana.web.server import CannotListen, Server, listen
 
+    host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
         listener = listen(host, port)  # first, so that a busy port leaves no new database behind
         store = Database(database or _own_database())
     except (CannotListen, StoreError) as error:
         fail(error)
-    url = _local_url(host, listener.getsockname()[1])
+    port = listener.getsockname()[1]
+    url, addresses = own_address(host, port), partial(outside_addresses, host, port)
 
     def announce() -> None:
-        typer.echo(f"Polyana is at {url}\nGames are kept in {store.path}\nPress Ctrl+C to stop.")
+        typer.echo(f"Polyana is at {url}\nGames are kept in {store.path}")
+        _invite_phones(addresses(), is_open=not is_loopback(host))
+        typer.echo("Press Ctrl+C to stop.")
         if not no_browser:  # in a thread, since a text browser does not return
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     with suppress(KeyboardInterrupt):
-        Server(create_app(store, rate_limits=not no_rate_limits), announce).run([listener])
+        app = create_app(store, rate_limits=not no_rate_limits, addresses=addresses)
+        Server(app, announce).run([listener])
+
+
+def _invite_phones(addresses: list[str], is_open: bool) -> None:
+    if not is_open:
+        typer.echo("Only this computer can connect. To let phones in, start with --lan.")
+    elif not addresses:
+        typer.echo("This computer is on no network, so phones cannot reach it yet.")
+    else:
+        typer.echo(f"On a phone in the same network, open {' or '.join(addresses)} or scan:")
+        # Half blocks make the code half as tall, but not every console has them.
+        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(addresses[0]).terminal(sys.stdout if blocks else None, 2, compact=blocks)
 
 
 def _own_database() -> str:
@@ -68,8 +94,3 @@ def _own_database() -> str:
     except OSError as error:
         fail(f"cannot make the data folder {folder}: {error.strerror}. Choose one with --database")
     return f"sqlite:///{folder / 'polyana.sqlite3'}"
-
-
-def _local_url(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -29,10 +29,23 @@ class Move(_Tagged, frozen=True):
 class Event(_Tagged, frozen=True):
     """Something that a move caused. `to_json` tells all of it; players get `seen_by`."""
 
+    @property
+    def reveals(self) -> bool:
+        """Whether it shows anyone a hidden card, after which the move cannot be taken back."""
+        return False
+
     def seen_by(self, seat: int | None) -> Json:
         """What `seat`, or a spectator, is told. An event with a secret overrides this."""
         return self.to_json()
 
 
-class GameOver(Event, frozen=True):
+class Discovery(Event, frozen=True):
+    """An event that always reveals."""
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+
+class GameOver(Discovery, frozen=True):
     winners: tuple[int, ...]

@@ -1,12 +1,22 @@
 """A saved game: how it began, and its moves."""
 
 import json
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from polyana.core.reading import Json, Shape, read
 
 FORMAT = 1
 LARGEST_RECORD = 5_000_000  # bytes of JSON; 20,000 moves take about a quarter of it
+
+
+class Player(Shape, frozen=True, omit_defaults=True):
+    name: Annotated[str, Meta(max_length=200)] | None = None
+    bot: Annotated[str, Meta(max_length=200)] | None = None
+
+    def __post_init__(self) -> None:
+        f"{self.name}{self.bot}".encode()  # JSON can spell text that is not Unicode
 
 
 class Record(Shape, frozen=True, kw_only=True, omit_defaults=True):
@@ -20,6 +30,8 @@ class Record(Shape, frozen=True, kw_only=True, omit_defaults=True):
     #: Where the game began, if not with a deal.
     position: Json | None = None
     moves: list[Any]
+    #: Who played, in a game that a table saved.
+    seats: Annotated[list[Player], Meta(max_length=16)] | None = None
 
 
 def read_record(saved: object) -> Record:

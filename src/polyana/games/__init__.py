@@ -1,11 +1,13 @@
 """The registry of games, and the three ways to begin one."""
 
 import reprlib
+from collections.abc import Iterator
 from typing import Any
 
 from polyana.core.chance import Chance, read_seed
 from polyana.core.errors import IllegalMove
 from polyana.core.game import Game
+from polyana.core.moves import Event
 from polyana.core.reading import Json
 from polyana.core.record import Record, read_record
 from polyana.core.rules import Rules
@@ -49,12 +51,18 @@ def from_record(record: Json | str | bytes) -> Game:
     """
     saved = read_record(record)
     game = first_position(saved)
-    for number, move in enumerate(saved.moves):
+    for _ in replay(game, saved):
+        pass
+    return game
+
+
+def replay(game: Game, record: Record) -> Iterator[list[Event]]:
+    """Plays the record's moves on its first position, yielding the events of each."""
+    for number, move in enumerate(record.moves):
         try:
-            game.play(move)
+            yield game.play(move)
         except IllegalMove as refusal:
             raise ValueError(f"record.moves[{number}]: {refusal}") from None
-    return game
 
 
 def first_position(record: Record) -> Game:

@@ -10,6 +10,7 @@ tables = Table(
     Column("id", String, primary_key=True),
     Column("record", Text, nullable=False),  # the saved game before its first move, as JSON
     Column("created_at", Double, nullable=False),  # every time is in Unix seconds
+    Column("rematch", String),  # the id of the table where the same players went on
 )
 
 seats = Table(
@@ -20,6 +21,7 @@ seats = Table(
     Column("name", String),
     Column("bot", String),
     Column("token_hash", String),
+    Column("stand_in", String),  # the level of the bot that plays for this person
 )
 
 moves = Table(
@@ -32,4 +34,13 @@ moves = Table(
     Column("move", Text, nullable=False),
     Column("played_at", Double, nullable=False),
     sqlite_with_rowid=False,
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("seat", Integer),  # set in a code that moves a seat to another device
+    Column("expires_at", Double, nullable=False),
 )

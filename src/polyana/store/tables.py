@@ -18,6 +18,7 @@ class Seat(NamedTuple):
     name: str | None = None
     bot: str | None = None
     token_hash: str | None = None
+    stand_in: str | None = None
 
     @property
     def is_open(self) -> bool:
@@ -25,11 +26,17 @@ class Seat(NamedTuple):
 
 
 class Step(NamedTuple):
-    """What brought a table to `version`."""
+    """What brought a table to `version`: a move, or `{"type": "undo"}`."""
 
     version: int
     seat: int
     move: Json
+
+
+class Found(NamedTuple):
+    record: str
+    rematch: str | None
+    seats: list[Seat]
 
 
 def add_table(connection: Connection, id: str, record: Json, seated: Sequence[Seat]) -> None:
@@ -39,9 +46,20 @@ def add_table(connection: Connection, id: str, record: Json, seated: Sequence[Se
     connection.execute(insert(seats), rows)
 
 
-def record_of(connection: Connection, id: str) -> str | None:
-    record: str | None = connection.scalar(select(tables.c.record).where(tables.c.id == id))
-    return record
+def add_rematch(
+    connection: Connection, old: str, id: str, record: Json, seated: Sequence[Seat]
+) -> str:
+    """Adds the table unless `old` has its rematch already, and returns the id of that."""
+    if connection.execute(
+        update(tables).filter_by(id=old, rematch=None).values(rematch=id)
+    ).rowcount:
+        add_table(connection, id, record, seated)
+    return str(connection.scalar(select(tables.c.rematch).where(tables.c.id == old)))
+
+
+def find_table(connection: Connection, id: str) -> Found | None:
+    row = connection.execute(select(tables).where(tables.c.id == id)).first()
+    return Found(row.record, row.rematch, seats_of(connection, id)) if row else None
 
 
 def seats_of(connection: Connection, id: str) -> list[Seat]:

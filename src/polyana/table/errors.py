@@ -39,8 +39,12 @@ def bad_name(cause: str, longest: int) -> Refusal:
     return Refusal("bad_name", f"name: {cause}", longest=longest)
 
 
-def bad_token() -> Refusal:
-    return NoSeat("bad_token", "this needs the token of a seat at this table")
+def no_code() -> Refusal:
+    return NotFound("no_code", "there is no such code, or it has expired")
+
+
+def bad_token(**figures: int) -> Refusal:
+    return NoSeat("bad_token", "this needs the token of a seat at this table", **figures)
 
 
 def not_your_seat(seat: int) -> Refusal:
@@ -64,7 +68,26 @@ def not_your_move(awaited: int) -> Refusal:
 
 
 def not_over() -> Refusal:
-    return NotAllowed("not_over", "the record shows every card, so it waits for the game's end")
+    return NotAllowed("not_over", "this waits for the end of the game")
+
+
+def not_away(seat: int) -> Refusal:
+    message = f"seat {seat} has not been away long enough for others to seat a bot there"
+    return NotAllowed("not_away", message, seat=seat)
+
+
+def cannot_undo() -> Refusal:
+    message = "only your own last moves can be undone, until a card is seen or another seat acts"
+    return Refusal("cannot_undo", message)
+
+
+def cannot_pass_ahead(phases: list[str]) -> Refusal:
+    message = f"the phases that can be passed in advance now are: {', '.join(phases) or 'none'}"
+    return Refusal("cannot_pass_ahead", message, phases=phases)
+
+
+def bad_record(cause: str) -> Refusal:
+    return Refusal("bad_record", cause)
 
 
 def stale(named: int, version: int) -> Refusal:

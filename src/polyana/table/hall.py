@@ -5,7 +5,7 @@ import logging
 from collections.abc import Sequence
 
 from polyana.core.game import Game
-from polyana.games import from_record
+from polyana.games import from_record, new_game
 from polyana.store import tables as stored
 from polyana.store.database import Database
 from polyana.store.tables import Seat
@@ -35,17 +35,32 @@ class Hall:
         """After a restart, this is what brings a table back, and wakes its bots."""
         if id in self._tables:
             return self._tables[id]
-        record = await self.database.run(stored.record_of, id)
-        if record is None:
+        found = await self.database.run(stored.find_table, id)
+        if found is None:
             raise errors.no_table()
-        seats = await self.database.run(stored.seats_of, id)
         try:
-            table = Table(id, from_record(record), seats, self.database, self._move_limit)
+            table = Table(
+                id, from_record(found.record), found.seats, self.database, self._move_limit
+            )
+            table.rematch = found.rematch
             await table.catch_up()
         except ValueError as error:
             log.error("table %s does not replay: %s", id, error)
             raise errors.damaged_table() from None
         return self._tables.get(id) or self._admit(table)  # another request may have been faster
+
+    async def rematch(self, table: Table) -> str:
+        """The id of a new table where the same tokens hold the same seats, and the next starts."""
+        if table.status != "over":
+            raise errors.not_over()
+        options, players = table.options, len(table.seats)
+        options = {**options, "first": (options["first"] + 1) % players}
+        record = new_game(table.game.name, players, options=options).record()
+        seats = [seat._replace(stand_in=None) for seat in table.seats]
+        id = await self.database.run(stored.add_rematch, table.id, new_token(), record, seats)
+        table.rematch = id
+        table.audience.tell_info()
+        return id
 
     def _admit(self, table: Table) -> Table:
         self._tables[table.id] = table

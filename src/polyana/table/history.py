@@ -1,4 +1,4 @@
-"""A table's game, with the steps that led to it."""
+"""A table's game, with the steps that led to it and the ones that can be taken back."""
 
 from collections import deque
 from typing import NamedTuple
@@ -6,12 +6,14 @@ from typing import NamedTuple
 from polyana.core.game import Game
 from polyana.core.moves import Event
 from polyana.store.tables import Step
+from polyana.table import errors
 
-LOG_LENGTH = 200  # steps whose events a returning watcher is sent
+UNDO = {"type": "undo"}
+LOG_LENGTH = 200  # moves whose events a returning watcher is sent
 
 
 class Outcome(NamedTuple):
-    """A step that is legal, and the game after it. Nothing has changed yet."""
+    """A step that is allowed, and the game after it. Nothing has changed yet."""
 
     step: Step
     game: Game
@@ -23,6 +25,8 @@ class History:
         self.game = game
         self.steps: list[Step] = []
         self.log: deque[tuple[int, list[Event]]] = deque(maxlen=LOG_LENGTH)
+        #: The game before each move that the last seat to act may still undo.
+        self._before: deque[Game] = deque(maxlen=LOG_LENGTH)
 
     @property
     def version(self) -> int:
@@ -31,12 +35,34 @@ class History:
     def has(self, step: Step) -> bool:
         return 0 < step.version <= self.version and self.steps[step.version - 1] == step
 
+    def can_undo(self, seat: int | None) -> bool:
+        return bool(self._before) and self.steps[-1].seat == seat
+
     def attempt(self, step: Step) -> Outcome:
         """Tries the step on a copy, so that memory never runs ahead of storage."""
+        if step.move == UNDO:
+            if not self.can_undo(step.seat):
+                raise errors.cannot_undo()
+            return Outcome(step, self._before[-1], [])
+        if self.game.to_move is not None and self.game.to_move != step.seat:
+            raise errors.not_your_move(self.game.to_move)
         game = self.game.copy()
         return Outcome(step, game, game.play(step.move))
 
-    def add(self, outcome: Outcome) -> None:
-        self.game = outcome.game
-        self.steps.append(outcome.step)
-        self.log.append((self.version, outcome.events))
+    def add(self, outcome: Outcome) -> int | None:
+        """Returns the version of the move that the step took back, if it was an undo."""
+        step, game, events = outcome
+        undone = None
+        if step.move == UNDO:
+            self._before.pop()
+            undone, _ = self.log.pop()
+        else:
+            reveals = any(event.reveals for event in events)
+            if reveals or not self.can_undo(step.seat):
+                self._before.clear()
+            if not reveals:
+                self._before.append(self.game)
+            self.log.append((step.version, events))
+        self.game = game
+        self.steps.append(step)
+        return undone

@@ -50,12 +50,12 @@ def seat_for(name: str | None, bot: str | None) -> tuple[Seat, str | None]:
     return Seat(bot=bot), None
 
 
-def seat_of(seats: Sequence[Seat], token: str) -> int:
+def seat_of(seats: Sequence[Seat], token: str, **figures: int) -> int:
     proof = hashed(token)
     for number, seat in enumerate(seats):
         if seat.token_hash == proof:
             return number
-    raise errors.bad_token()
+    raise errors.bad_token(**figures)
 
 
 def open_seat(seats: Sequence[Seat], wanted: int | None) -> int:

@@ -1,10 +1,9 @@
 """One live table. It has one writer at a time, who stores first and announces after."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
-from polyana.core.errors import game_over
 from polyana.core.game import Game, read_move
 from polyana.core.reading import Json
 from polyana.games import rules_of
@@ -13,9 +12,11 @@ from polyana.store.database import Database
 from polyana.store.errors import Taken
 from polyana.store.tables import Seat, Step
 from polyana.table import errors
-from polyana.table.audience import Audience, Watcher
-from polyana.table.history import History, Outcome
-from polyana.table.seats import open_seat, seat_for
+from polyana.table.audience import Audience
+from polyana.table.history import UNDO, History, Outcome
+from polyana.table.patience import Patience
+
+T = TypeVar("T")
 
 
 class Table:
@@ -24,21 +25,27 @@ class Table:
     ) -> None:
         self.id = id
         self.seats = seats
-        #: Set after each change that may have made it a bot's move.
+        self.options: Json = game.view(None)["options"]
+        self.rematch: str | None = None
+        self.history = History(game)
+        self.audience = Audience(self)
+        self.patience = Patience(self)
+        #: Set after each change that may have left a move for the server to make.
         self.changed = asyncio.Event()
-        self._history = History(game)
+        # For each seat, the turn and the phases that it has passed in advance.
+        self._passes: dict[int, tuple[int, list[str]]] = {}
         self._database = database
         self._move_limit = move_limit
-        self._audience = Audience()
         self._writing = asyncio.Lock()
+        self.patience.restart()
 
     @property
     def game(self) -> Game:
-        return self._history.game
+        return self.history.game
 
     @property
     def version(self) -> int:
-        return self._history.version
+        return self.history.version
 
     @property
     def status(self) -> str:
@@ -46,126 +53,126 @@ class Table:
             return "waiting"
         return "over" if self.game.to_move is None else "playing"
 
+    def bot_at(self, seat: int) -> str | None:
+        """The level of the bot or stand-in that plays there."""
+        return self.seats[seat].bot or self.seats[seat].stand_in
+
     def info(self) -> Json:
         """What anyone who has the table's link may know."""
+        seats = [
+            {
+                "name": seat.name,
+                "bot": seat.bot,
+                "online": self.audience.attends(number),
+                "away": self.patience.away == number,
+                "stand_in": seat.stand_in is not None,
+            }
+            for number, seat in enumerate(self.seats)
+        ]
         return {
             "id": self.id,
             "game": self.game.name,
-            "options": self.game.view(None)["options"],
+            "options": self.options,
             "status": self.status,
-            "seats": [
-                {"name": seat.name, "bot": seat.bot, "online": self._audience.attends(number)}
-                for number, seat in enumerate(self.seats)
-            ],
+            "seats": seats,
+            "rematch": self.rematch,
         }
 
-    def view(self, seat: int | None) -> Json:
+    def sight(self, seat: int | None) -> Json:
+        """The seat's view, whether it can undo, and the phases that it has passed in advance."""
         view = self.game.view(seat)
-        return {**view, "moves": []} if self.status == "waiting" else view
+        turn, phases = self._passes.get(seat, (0, [])) if seat is not None else (0, [])
+        return {
+            "view": {**view, "moves": []} if self.status == "waiting" else view,
+            "undo": self.history.can_undo(seat),
+            "passes": phases if turn == view["turns_played"] else [],
+        }
 
     def record(self) -> Json:
         if self.status != "over":
             raise errors.not_over()
-        return self.game.record()
+        seats = [{"bot": seat.bot} if seat.bot else {"name": seat.name} for seat in self.seats]
+        return {**self.game.record(), "seats": seats}
 
-    # Writing. A caller may be cancelled, but a write must go on until memory matches storage.
+    def pass_ahead(self, seat: int, turn: int, phases: list[str]) -> None:
+        """Kept in memory alone: after a restart the player is simply asked."""
+        view = self.game.view(seat)
+        passable = view.get("passable", []) if turn == view["turns_played"] else []
+        if not set(phases) <= set(passable):
+            raise errors.cannot_pass_ahead(passable)
+        self._passes[seat] = (turn, sorted(set(phases)))
+        passes = self.sight(seat)["passes"]
+        self.audience.tell_seat(seat, {"type": "passes", "seat": seat, "passes": passes})
+        self.changed.set()
 
     async def play(self, seat: int, version: int, move: object) -> None:
         """Plays `move` on the table as it was at `version`. Asked again, it does nothing."""
         step = Step(version + 1, seat, read_move(rules_of(self.game.name), move).to_json())
-        await asyncio.shield(self._play(step))
+        await self._write(lambda: self._take(step))
 
-    async def _play(self, step: Step) -> None:
-        async with self._writing:
-            while not self._history.has(step):
-                self._check(step)
-                outcome = self._history.attempt(step)
-                try:
-                    await self._database.run(stored.add_step, self.id, step)
-                except Taken:
-                    if not await self.catch_up():
-                        raise
-                else:
-                    self._add(outcome)
+    async def undo(self, seat: int, version: int) -> None:
+        await self._write(lambda: self._take(Step(version + 1, seat, UNDO)))
 
-    def _check(self, step: Step) -> None:
-        if step.version != self.version + 1:
-            raise errors.stale(step.version - 1, self.version)
-        if self.status == "waiting":
-            raise errors.not_started()
-        if self.game.to_move is None:
-            raise game_over()
-        if step.seat != self.game.to_move:
-            raise errors.not_your_move(self.game.to_move)
-        if self._move_limit and self.version >= self._move_limit:
-            raise errors.too_many_moves(self._move_limit)
+    async def reseat(self, change: Callable[[], tuple[int, Seat]]) -> int:
+        """Stores the seat that `change` makes. That runs as the writer, and may refuse."""
 
-    async def catch_up(self) -> bool:
-        """Plays the steps that the database has and memory lacks, and says if there were any."""
-        steps = await self._database.run(stored.steps_after, self.id, self.version)
-        for step in steps:
-            self._add(self._history.attempt(step))
-        return bool(steps)
-
-    async def sit(self, name: str, wanted: int | None) -> tuple[int, str | None]:
-        """Gives an open seat to a person, and returns its number and token."""
-        return await asyncio.shield(self._sit(name, wanted))
-
-    async def _sit(self, name: str, wanted: int | None) -> tuple[int, str | None]:
-        seat, token = seat_for(name, None)
-        async with self._writing:
-            number = open_seat(self.seats, wanted)
+        async def write() -> int:
+            number, seat = change()
+            was_waiting, old = self.status == "waiting", self.seats[number]
             try:
-                await self._database.run(stored.change_seat, self.id, number, Seat(), seat)
+                await self._database.run(stored.change_seat, self.id, number, old, seat)
             except Taken:
                 self.seats = await self._database.run(stored.seats_of, self.id)
-                raise errors.seat_taken() from None
+                return await write()
             self.seats[number] = seat
-            self._audience.show(self._state_frame(), self._sight_with_log)
+            if seat.token_hash != old.token_hash:
+                self.audience.dismiss(number)
+            self.patience.notice(range(len(self.seats)) if was_waiting else [number])
+            self.audience.show_state() if was_waiting else self.audience.tell_info()
             self.changed.set()
-        return number, token
+            return number
 
-    # Announcing
+        return await self._write(write)
+
+    async def catch_up(self) -> bool:
+        """Takes the steps that the database has and memory lacks, and says if there were any."""
+        steps = await self._database.run(stored.steps_after, self.id, self.version)
+        for step in steps:
+            self._add(self.history.attempt(step))
+        return bool(steps)
+
+    async def _write(self, write: Callable[[], Awaitable[T]]) -> T:
+        """A caller may be cancelled, but a write goes on until memory matches storage."""
+
+        async def alone() -> T:
+            async with self._writing:
+                return await write()
+
+        return await asyncio.shield(alone())
+
+    async def _take(self, step: Step) -> None:
+        while not self.history.has(step):
+            if step.version != self.version + 1:
+                raise errors.stale(step.version - 1, self.version)
+            if self.status == "waiting":
+                raise errors.not_started()
+            if self._move_limit and self.version >= self._move_limit:
+                raise errors.too_many_moves(self._move_limit)
+            outcome = self.history.attempt(step)
+            try:
+                await self._database.run(stored.add_step, self.id, step)
+            except Taken:
+                if not await self.catch_up():
+                    raise
+            else:
+                self._add(outcome)
 
     def _add(self, outcome: Outcome) -> None:
-        self._history.add(outcome)
-
-        def sight(seat: int | None) -> Json:
-            events = [event.seen_by(seat) for event in outcome.events]
-            return {"seat": seat, "view": self.view(seat), "events": events}
-
-        self._audience.show({"type": "update", "version": self.version}, sight)
-        if self.game.to_move is None:
-            self._tell_info()
+        if undone := self.history.add(outcome):
+            self._passes.pop(outcome.step.seat, None)  # or it would pass again at once
+        someone_was_away = self.patience.away is not None
+        self.patience.restart()
+        self.audience.show_step(outcome.events, undone)
+        if someone_was_away or self.game.to_move is None:
+            self.audience.tell_info()
         self.changed.set()
-
-    @contextmanager
-    def watched_by(self, watcher: Watcher) -> Iterator[None]:
-        others = list(self._audience.watchers)
-        self._audience.watchers.append(watcher)
-        sights = [self._sight_with_log(seat) for seat in watcher.eyes]
-        watcher.send({**self._state_frame(), "sights": sights})
-        if watcher.seats:
-            news = {"type": "table", "table": self.info()}
-            for other in others:
-                other.send(news)
-        try:
-            yield
-        finally:
-            self._audience.watchers.remove(watcher)
-            if watcher.seats:
-                self._tell_info()
-
-    def _tell_info(self) -> None:
-        self._audience.tell({"type": "table", "table": self.info()})
-
-    def _state_frame(self) -> Json:
-        return {"type": "state", "version": self.version, "table": self.info()}
-
-    def _sight_with_log(self, seat: int | None) -> Json:
-        log = [
-            {"version": version, "events": [event.seen_by(seat) for event in events]}
-            for version, events in self._history.log
-        ]
-        view = None if self.status == "waiting" else self.view(seat)
-        return {"seat": seat, "view": view, "log": log}

@@ -1,6 +1,6 @@
 """Puts the server together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -10,14 +10,21 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from polyana.store.database import Database
 from polyana.table.hall import MOVE_LIMIT, Hall
-from polyana.web import routes, sockets
+from polyana.web import replays, routes, seating, sockets
 from polyana.web.limits import BodyLimit, Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
+from polyana.web.shapes import Refused
 
 
-def create_app(database: Database, *, rate_limits: bool = True, client: Path = CLIENT) -> FastAPI:
-    """The app closes `database` when it stops."""
+def create_app(
+    database: Database,
+    *,
+    rate_limits: bool = True,
+    client: Path = CLIENT,
+    addresses: Callable[[], list[str]] = list,
+) -> FastAPI:
+    """`addresses` tells where other devices reach it. It closes `database` when it stops."""
     hall = Hall(database, MOVE_LIMIT if rate_limits else None)
 
     @asynccontextmanager
@@ -33,12 +40,14 @@ def create_app(database: Database, *, rate_limits: bool = True, client: Path = C
         docs_url=None,  # both viewers load their scripts from another host
         redoc_url=None,
         lifespan=lifespan,
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
+        responses={"4XX": {"model": Refused}, "503": {"model": Refused}},
     )
-    app.state.hall, app.state.rates = hall, Rates(rate_limits)
+    app.state.hall, app.state.rates, app.state.addresses = hall, Rates(rate_limits), addresses
     answer_failures(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
-    app.include_router(routes.router)
-    app.include_router(sockets.router)
+    for door in (routes, seating, replays, sockets):
+        app.include_router(door.router)
     app.router.default = Pages(client)
     return app

@@ -7,40 +7,49 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from polyana.core.record import LARGEST_RECORD
 from polyana.table import errors
 
 LARGEST_BODY = 64 * 1024
 LARGEST_FRAME = 16 * 1024
 
 # Each is far above what a whole school behind one address brings.
-RATES = {"new tables": "1200/minute"}
+RATES = {"new tables": "1200/minute", "wrong codes": "120/minute", "replays": "1200/minute"}
 
 
 class Rates:
     def __init__(self, enabled: bool) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 
+    def check(self, what: str, asker: HTTPConnection) -> None:
+        if self._limiter and not self._limiter.test(parse(RATES[what]), what, _address(asker)):
+            raise errors.too_fast(what, RATES[what])
+
     def spend(self, what: str, asker: HTTPConnection) -> None:
-        address = asker.client.host if asker.client else ""
-        if self._limiter and not self._limiter.hit(parse(RATES[what]), what, address):
+        if self._limiter and not self._limiter.hit(parse(RATES[what]), what, _address(asker)):
             raise errors.too_fast(what, RATES[what])
 
 
+def _address(asker: HTTPConnection) -> str:
+    return asker.client.host if asker.client else ""
+
+
 class BodyLimit:
-    """Stops reading a body at the limit, whatever its Content-Length said."""
+    """Stops reading a body at the limit. FastAPI's own limit would refuse in plain text."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
+        limit = LARGEST_RECORD if scope.get("path", "").endswith("/api/replays") else LARGEST_BODY
 
         async def counted() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > LARGEST_BODY:
-                raise HTTPException(413, f"a request's body is at most {LARGEST_BODY} bytes")
+            if size > limit:
+                raise HTTPException(413, f"this request's body is at most {limit} bytes")
             return message
 
         await self._app(scope, counted if scope["type"] == "http" else receive, send)

@@ -1,8 +1,9 @@
-"""The HTTP door to the tables."""
+"""The HTTP door to the tables: making one, and playing at it."""
 
+from collections.abc import Awaitable
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from polyana.bots.levels import LEVELS
 from polyana.core.reading import Json
@@ -14,11 +15,11 @@ from polyana.web import shapes
 from polyana.web.access import OwnSeat, SeatOrSpectator, TheHall, TheRates, TheTable
 from polyana.web.refusals import refused
 
-router = APIRouter(responses={"4XX": {"model": shapes.Refused}, "503": {"model": shapes.Refused}})
+router = APIRouter()
 
 
 def state_of(table: Table, seat: int | None) -> Json:
-    return {"version": table.version, "view": table.view(seat), "table": table.info()}
+    return {"version": table.version, **table.sight(seat), "table": table.info()}
 
 
 @router.get("/healthz")
@@ -26,6 +27,11 @@ async def health(hall: TheHall) -> dict[str, str]:
     """200 when the database answers."""
     await hall.database.ping()
     return {"status": "ok"}
+
+
+@router.get("/api/network")
+async def network(request: Request) -> shapes.Network:
+    return shapes.Network(addresses=request.app.state.addresses())
 
 
 @router.get("/api/games")
@@ -69,21 +75,37 @@ async def look(table: TheTable, seat: SeatOrSpectator) -> Json:
     return state_of(table, seat)
 
 
-@router.post("/api/tables/{table_id}/seats", status_code=201)
-async def sit_down(table: TheTable, asked: shapes.SitDown) -> shapes.TakenSeat:
-    """Takes an open seat."""
-    seat, token = await table.sit(asked.name, asked.seat)
-    return shapes.TakenSeat(seat=seat, token=token)
-
-
 @router.post("/api/tables/{table_id}/moves", response_model=shapes.TableState)
 async def play(table: TheTable, seat: OwnSeat, asked: shapes.Play) -> Any:
     """Answers once the move is stored. The same request again does not play twice."""
+    return await _state_after(table.play(seat, asked.version, asked.move), table, seat)
+
+
+@router.post("/api/tables/{table_id}/undo", response_model=shapes.TableState)
+async def undo(table: TheTable, seat: OwnSeat, asked: shapes.Undo) -> Any:
+    """Takes back the seat's last move. The same request again does not undo twice."""
+    return await _state_after(table.undo(seat, asked.version), table, seat)
+
+
+async def _state_after(step: Awaitable[None], table: Table, seat: int) -> Json | Response:
     try:
-        await table.play(seat, asked.version, asked.move)
+        await step
     except errors.Stale as stale:
         return refused(stale, **state_of(table, seat))
     return state_of(table, seat)
+
+
+@router.put("/api/tables/{table_id}/passes", response_model=shapes.TableState)
+async def pass_ahead(table: TheTable, seat: OwnSeat, asked: shapes.PassAhead) -> Json:
+    """Passes in these phases for the rest of the turn, without being asked."""
+    table.pass_ahead(seat, asked.turns_played, asked.phases)
+    return state_of(table, seat)
+
+
+@router.post("/api/tables/{table_id}/rematch", response_model_exclude_none=True)
+async def rematch(table: TheTable, seat: OwnSeat, hall: TheHall) -> shapes.Destination:
+    """The next game of the same players, whose tokens work there too. All get the same one."""
+    return shapes.Destination(id=await hall.rematch(table))
 
 
 @router.get("/api/tables/{table_id}/record")

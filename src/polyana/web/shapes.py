@@ -22,9 +22,29 @@ class NewTable(Asked):
     seats: list[NewSeat]
 
 
-class SitDown(Asked):
-    name: str
+class SitDown(NewSeat):
+    """A person's name; or a bot's level, from someone who is seated."""
+
     seat: int | None = Field(None, description="By default, the first open seat.")
+
+
+class EnterCode(Asked):
+    code: str
+
+
+class Undo(Asked):
+    version: int
+
+
+class PassAhead(Asked):
+    turns_played: int = Field(description="The view's, so that a pass never lands in a later turn.")
+    phases: list[str] = Field(description="From the view's `passable`; none to be asked again.")
+
+
+class Practice(Asked):
+    position: dict[str, Any]
+    moves: list[dict[str, Any]] = []
+    seat: int = 0
 
 
 class Play(Asked):
@@ -61,6 +81,8 @@ class SeatInfo(BaseModel):
     name: str | None
     bot: str | None
     online: bool
+    away: bool = Field(description="Awaited for so long that the others may seat a stand-in.")
+    stand_in: bool
 
 
 class TableInfo(BaseModel):
@@ -69,12 +91,44 @@ class TableInfo(BaseModel):
     options: dict[str, Any]
     status: Literal["waiting", "playing", "over"]
     seats: list[SeatInfo]
+    rematch: str | None
 
 
 class TableState(BaseModel):
     version: int
     view: dict[str, Any]
+    undo: bool
+    passes: list[str]
     table: TableInfo
+
+
+class Code(BaseModel):
+    code: str
+    seconds: int = Field(description="How long it works.")
+
+
+class Destination(BaseModel):
+    """A table, and the seat there if the code was for one."""
+
+    id: str
+    seat: int | None = None
+    token: str | None = None
+
+
+class Network(BaseModel):
+    addresses: list[str] = Field(description="Where other devices reach this server, if they can.")
+
+
+class Moment(BaseModel):
+    view: dict[str, Any]
+    events: list[dict[str, Any]] = Field(description="Those of the move that led to the view.")
+
+
+class Replay(BaseModel):
+    game: str
+    seats: list[NewSeat]
+    moves: int
+    moments: list[Moment]
 
 
 class Error(BaseModel):

@@ -38,11 +38,16 @@ class Move(Frame):
     move: Any
 
 
+class Undo(Frame):
+    seat: int
+    version: int
+
+
 class Ping(Frame):
     pass
 
 
-_decode = msgspec.json.Decoder(Hello | Move | Ping).decode
+_decode = msgspec.json.Decoder(Hello | Move | Undo | Ping).decode
 
 
 class Line:
@@ -92,7 +97,7 @@ async def watch(socket: WebSocket, table_id: str, hall: TheHall) -> None:
     delivery = asyncio.create_task(line.deliver())
     try:
         table, watcher = await _greet(line, hall, table_id)
-        with table.watched_by(watcher):
+        with table.audience.joined_by(watcher):
             while True:
                 try:
                     await _answer(line, table, watcher, await line.receive())
@@ -114,18 +119,21 @@ async def _greet(line: Line, hall: Hall, table_id: str) -> tuple[Table, Watcher]
     if not isinstance(hello, Hello):
         raise Refusal("malformed_request", "frame: the first one must be a hello")
     table = await hall.find(table_id)
-    seats = {seat_of(table.seats, token) for token in hello.tokens}
-    return table, Watcher(tuple(sorted(seats)), line.send)
+    seats = {seat_of(table.seats, token, index=index) for index, token in enumerate(hello.tokens)}
+    return table, Watcher(tuple(sorted(seats)), line.send, line.hang_up)
 
 
 async def _answer(line: Line, table: Table, watcher: Watcher, frame: Frame) -> None:
     match frame:
         case Ping():
             line.send({"type": "pong"})
+        case Move(seat) | Undo(seat) if seat not in watcher.seats:
+            raise errors.not_your_seat(seat)
         case Move(seat, version, move):
-            if seat not in watcher.seats:
-                raise errors.not_your_seat(seat)
             await table.play(seat, version, move)
+            line.send({"type": "played", "version": version + 1})
+        case Undo(seat, version):
+            await table.undo(seat, version)
             line.send({"type": "played", "version": version + 1})
         case _:
             raise Refusal("malformed_request", "frame: a socket says hello only once")

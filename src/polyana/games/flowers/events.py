@@ -1,6 +1,6 @@
 """What can happen in Tsvetarium."""
 
-from polyana.core.moves import Event
+from polyana.core.moves import Discovery, Event
 from polyana.core.reading import Json
 
 
@@ -100,7 +100,7 @@ class Sold(Event, frozen=True):
     flowers: int
 
 
-class Spilled(Event, frozen=True):
+class Spilled(Discovery, frozen=True):
     seat: int
     cards: tuple[str, ...]
 
@@ -120,7 +120,7 @@ class SeedsDiscarded(Event, frozen=True):
     cards: tuple[str, ...]
 
 
-class Drew(Event, frozen=True):
+class Drew(Discovery, frozen=True):
     seat: int
     count: int
     cards: list[str] | None
@@ -134,10 +134,10 @@ class Reshuffled(Event, frozen=True):
     size: int
 
 
-class CustomerCame(Event, frozen=True):
+class CustomerCame(Discovery, frozen=True):
     wants: int | str
     coins: int
 
 
-class CustomersChanged(Event, frozen=True):
+class CustomersChanged(Discovery, frozen=True):
     """A change card sweeps the whole row away."""

@@ -24,6 +24,8 @@ class Options(Shape, frozen=True):
     first: int = 0
     spill: Literal["always", "if_remembered"] = "always"
     coins_to_win: Annotated[int, Meta(ge=1, le=200)] | UnsetType = UNSET
+    pests: bool = True
+    short: bool = False
 
     @property
     def layout(self) -> Layout:
@@ -42,5 +44,6 @@ def read_options(data: object, players: int, players_field: str) -> Options:
         if options.coins_to_win is not UNSET:
             raise ValueError("options.coins_to_win: the beginner game ends with its last customer")
     elif options.coins_to_win is UNSET:
-        return structs.replace(options, coins_to_win=33 if players <= 3 else 22)
+        goal = 33 if players <= 3 else 22
+        return structs.replace(options, coins_to_win=goal // 2 if options.short else goal)
     return options

@@ -3,7 +3,7 @@
 from polyana.core.chance import Chance
 from polyana.core.reading import read
 from polyana.games.flowers.beds import EMPTY
-from polyana.games.flowers.cards import Decks, own_decks
+from polyana.games.flowers.cards import PESTS, Customer, Decks, own_decks
 from polyana.games.flowers.options import Options, read_options
 from polyana.games.flowers.piles import draw, lay_out_customers
 from polyana.games.flowers.state import HAND, Garden, State
@@ -14,7 +14,16 @@ def read_decks(data: object, options: Options) -> Decks:
 
 
 def all_cards(decks: Decks, options: Options) -> list[str]:
-    return [card for card, count in decks.cards.items() for _ in range(count)]
+    cards = (card for card in decks.cards if options.pests or card not in PESTS)
+    return [card for card in cards for _ in range(decks.cards[card])]
+
+
+def _customer_deck(decks: Decks, options: Options, chance: Chance) -> list[Customer]:
+    deck = chance.shuffled(decks.customers)
+    if options.short and options.variant == "beginner":  # this game ends with its customers
+        buyers = [customer for customer in deck if customer.wants != "change"]
+        return buyers[len(buyers) // 2 :]
+    return deck
 
 
 def deal(players: int, chosen: object, given_decks: object, chance: Chance) -> State:
@@ -28,7 +37,7 @@ def deal(players: int, chosen: object, given_decks: object, chance: Chance) -> S
         deck=chance.shuffled(all_cards(decks, options)),
         discard=[],
         customers=[],
-        customer_deck=chance.shuffled(decks.customers),
+        customer_deck=_customer_deck(decks, options, chance),
         customer_discard=[],
         turn=options.first,
         to_move=options.first,

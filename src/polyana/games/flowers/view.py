@@ -18,7 +18,19 @@ def view(state: State, seat: int | None, open_cards: bool) -> Json:
         ],
         "deck_size": len(state.deck),
         "customer_deck_size": len(state.customer_deck),
+        "passable": _passable(state, seat),
     }
+
+
+def _passable(state: State, seat: int | None) -> list[str]:
+    """The phases still to come in this turn that `seat` may pass in advance."""
+    if seat is None or seat == state.turn or state.phase == "over":
+        return []
+    if state.picker is None:
+        return ["offer"]
+    players = len(state.gardens)
+    gone_by = (seat - state.turn) % players < (state.picker - state.turn) % players
+    return [] if gone_by else ["spill"]
 
 
 def open_table(state: State) -> Json:

@@ -1,18 +1,18 @@
 """What can happen in Safari."""
 
-from polyana.core.moves import Event
+from polyana.core.moves import Discovery, Event
 from polyana.core.reading import Json
 from polyana.games.safari.scoring import Count
 
 
-class Dealt(Event, frozen=True):
+class Dealt(Discovery, frozen=True):
     round: int
     starter: int
     discard: str
     deck_size: int
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Discovery, frozen=True):
     seat: int
     slot: int
     card: str
@@ -23,6 +23,10 @@ class Drew(Event, frozen=True):
     pile: str
     card: str | None
 
+    @property
+    def reveals(self) -> bool:
+        return self.pile == "deck"
+
     def seen_by(self, seat: int | None) -> Json:
         known = seat == self.seat or self.pile == "discard"
         return (self if known else Drew(self.seat, self.pile, None)).to_json()
@@ -32,7 +36,7 @@ class Reshuffled(Event, frozen=True):
     size: int
 
 
-class Peeked(Event, frozen=True):
+class Peeked(Discovery, frozen=True):
     seat: int
     slot: int
     card: str | None
@@ -46,6 +50,11 @@ class Swapped(Event, frozen=True):
     slot: int
     card: str
     out: str
+    turned_up: bool  # whether `out` lay face down
+
+    @property
+    def reveals(self) -> bool:
+        return self.turned_up
 
 
 class Discarded(Event, frozen=True):
@@ -60,9 +69,14 @@ class Swung(Event, frozen=True):
     slot: int
     passed: list[str | None]
     buried: str
+    turned_up: bool  # whether any of them lay face down, and is now seen
+
+    @property
+    def reveals(self) -> bool:
+        return self.turned_up
 
 
-class RoundEnded(Event, frozen=True):
+class RoundEnded(Discovery, frozen=True):
     round: int
     counts: list[Count]
     winners: tuple[int, ...]

@@ -54,12 +54,12 @@ def swap(state: State, move: Swap, events: list[Event]) -> None:
         _end_turn(state, events, any(all(zoo.up) for zoo in state.zoos))
         return
     zoo, slot = state.zoos[state.turn], move.slot
-    out = zoo.cards[slot]
+    out, was_up = zoo.cards[slot], zoo.up[slot]
     zoo.cards[slot], zoo.up[slot], zoo.peeked_by[slot] = state.held, True, NOBODY
     if state.peeked is not None and state.options.sticky_elephant:
         zoo.stuck |= {slot}
     state.discard.append(out)
-    events.append(e.Swapped(state.turn, slot, state.held, out))
+    events.append(e.Swapped(state.turn, slot, state.held, out, not was_up))
     _end_turn(state, events, all(zoo.up))
 
 
@@ -67,9 +67,10 @@ def _swing(state: State, slot: int, events: list[Event]) -> None:
     """Tarzan takes the slot, and each displaced card takes the same slot at the next seat."""
     card, up, peekers = "tarzan", True, NOBODY
     landed: list[str | None] = []
+    turned_up = False
     for zoo in state.zoos[state.turn :] + state.zoos[: state.turn]:
         if state.options.tarzan_reveals:
-            up, peekers = True, NOBODY
+            turned_up, up, peekers = turned_up or not up, True, NOBODY
         landed.append(card if up else None)
         zoo.cards[slot], card = card, zoo.cards[slot]
         zoo.up[slot], up = up, zoo.up[slot]
@@ -77,7 +78,7 @@ def _swing(state: State, slot: int, events: list[Event]) -> None:
         if slot in zoo.stuck:
             zoo.stuck -= {slot}
     state.discard.insert(0, card)
-    events.append(e.Swung(state.turn, slot, landed[1:], card))
+    events.append(e.Swung(state.turn, slot, landed[1:], card, turned_up or not up))
 
 
 def _end_turn(state: State, events: list[Event], round_is_over: bool) -> None:

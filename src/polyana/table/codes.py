@@ -1,0 +1,39 @@
+"""Short codes. They are digits, which look and type the same in both languages."""
+
+import secrets
+from typing import NamedTuple
+
+from polyana.store.codes import Target, keep_code, use_code
+from polyana.store.database import Database
+from polyana.store.errors import Taken
+from polyana.table import errors
+
+
+class Kind(NamedTuple):
+    digits: int
+    seconds: int
+
+
+# A short code can be guessed, so it lives briefly; and one that gives a seat away is longer.
+FOR_TABLE = Kind(digits=6, seconds=3600)
+FOR_SEAT = Kind(digits=9, seconds=300)
+
+
+async def issue(database: Database, table_id: str, seat: int | None) -> tuple[str, int]:
+    """A code and its life in seconds. Asking again keeps the same code alive."""
+    digits, seconds = FOR_TABLE if seat is None else FOR_SEAT
+    for _ in range(20):
+        fresh = f"{secrets.randbelow(10**digits):0{digits}}"
+        try:
+            return await database.run(keep_code, Target(table_id, seat), fresh, seconds), seconds
+        except Taken:
+            continue
+    raise errors.not_stored("no code is free")
+
+
+async def follow(database: Database, typed: str) -> Target:
+    code = "".join(letter for letter in typed if not letter.isspace() and letter != "-")
+    target = await database.run(use_code, code) if code.isascii() and code.isdigit() else None
+    if target is None:
+        raise errors.no_code()
+    return target

@@ -1,0 +1,63 @@
+"""Games that need no table: a saved one to look through, and a prepared one to learn on."""
+
+import json
+import time
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from polyana.core.errors import IllegalMove
+from polyana.core.moves import Event
+from polyana.core.reading import Json, written
+from polyana.core.record import read_record
+from polyana.games import first_position, from_position, replay
+from polyana.table import errors
+
+PAGE = 200  # moments in one answer
+# A visitor's position may hold any cards, and a huge one is slow to play.
+LARGEST_POSITION = 8000  # characters of JSON
+LONGEST_REPLAY_SECONDS = 3.0
+
+
+def replay_page(saved: bytes, seat: int | None, start: int) -> Json:
+    """Moment n is the table after n moves, with every card shown. Every move is checked."""
+    try:
+        record = read_record(saved)
+        _check_size(record.position, "record.position")
+        game = first_position(record)
+        if record.seats is not None and len(record.seats) != game.players:
+            raise ValueError(f"record.seats: {len(record.seats)} seats for {game.players} players")
+        moments = [
+            {"view": game.open_view(seat) | {"moves": []}, "events": written(events)}
+            for number, events in enumerate(chain([[]], _timed(replay(game, record))))
+            if start <= number < start + PAGE
+        ]
+    except ValueError as error:
+        raise errors.bad_record(str(error)) from None
+    seats = written(record.seats) or [{}] * game.players
+    return {"game": game.name, "seats": seats, "moves": len(record.moves), "moments": moments}
+
+
+def practise(position: Json, moves: Sequence[Json], seat: int) -> Json:
+    """What `seat` sees after the moves. A move against the rules is refused as at a table."""
+    try:
+        _check_size(position, "position")
+        game = from_position(position, seed="practice")
+        *_, events = [], *_timed(game.play(move) for move in moves)
+        return {"view": game.view(seat), "events": [event.seen_by(seat) for event in events]}
+    except IllegalMove:
+        raise
+    except ValueError as error:
+        raise errors.bad_setup(str(error)) from None
+
+
+def _check_size(position: Json | None, field: str) -> None:
+    if len(json.dumps(position, separators=(",", ":"))) > LARGEST_POSITION:
+        raise ValueError(f"{field}: a position is at most {LARGEST_POSITION} characters of JSON")
+
+
+def _timed(steps: Iterator[list[Event]]) -> Iterator[list[Event]]:
+    deadline = time.thread_time() + LONGEST_REPLAY_SECONDS
+    for events in steps:
+        if time.thread_time() > deadline:
+            raise ValueError(f"moves: they take over {LONGEST_REPLAY_SECONDS:g} seconds to replay")
+        yield events
