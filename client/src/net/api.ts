@@ -16,6 +16,11 @@ export interface TableOrder {
   seats: SeatOrder[];
 }
 
+interface How {
+  method?: "POST" | "PUT" | "DELETE";
+  token?: string;
+}
+
 class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.message);
@@ -27,14 +32,17 @@ export function refusalOf(error: unknown): Refusal {
   return error instanceof Refused ? error.refusal : { code: "unreachable", message: String(error) };
 }
 
-async function call<T>(path: string, body?: object): Promise<T> {
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, post);
-  const answer = await response.json();
+/** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is. */
+export async function call<T>(path: string, body?: object, how: How = {}): Promise<T> {
+  const response = await fetch(path, {
+    method: how.method ?? (body ? "POST" : "GET"),
+    headers: {
+      "Content-Type": "application/json",
+      ...(how.token && { Authorization: `Bearer ${how.token}` }),
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  });
+  const answer = response.status === 204 ? undefined : await response.json();
   if (response.ok) return answer;
   throw answer.error?.code ? new Refused(answer.error) : new Error(`HTTP ${response.status}`);
 }

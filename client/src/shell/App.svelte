@@ -10,7 +10,7 @@
   import TablePage from "./table/TablePage.svelte";
 
   const here = $derived(route());
-  const cover = $derived(here.page === "setup" ? coverOf(here.game) : undefined);
+  const cover = $derived(coverOf(here.name));
 
   $effect(() => {
     document.documentElement.lang = language();
@@ -26,8 +26,8 @@
   {:else if here.page === "about"}
     <About />
   {:else if here.page === "table"}
-    <TablePage id={here.id} />
-  {:else if cover}
+    <TablePage id={here.name} />
+  {:else if here.page === "setup" && cover}
     <SetupPage {cover} />
   {:else}
     <Problem text={t("no-such-page")} />

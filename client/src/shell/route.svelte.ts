@@ -1,24 +1,41 @@
 // Pages live in the address's hash, so the server needs no routes and any sub-path works.
 
-export type Route =
-  | { page: "home" | "about" | "unknown" }
-  | { page: "setup"; game: string }
-  | { page: "table"; id: string };
+/** Each page's word in the address. What follows it is a game's name, a table's id or a code. */
+const WORDS = {
+  about: "about",
+  setup: "new",
+  table: "t",
+  tv: "tv",
+  code: "code",
+  replay: "replay",
+  rules: "rules",
+  guide: "learn",
+};
+
+type Page = keyof typeof WORDS;
+
+export interface Route {
+  page: Page | "home" | "unknown";
+  name: string;
+}
 
 export const links = {
   home: "#/",
-  about: "#/about",
-  setup: (game: string) => `#/new/${game}`,
-  table: (id: string) => `#/t/${id}`,
+  about: `#/${WORDS.about}`,
+  setup: (game: string) => `#/${WORDS.setup}/${game}`,
+  table: (id: string) => `#/${WORDS.table}/${id}`,
+  tv: (id: string) => `#/${WORDS.tv}/${id}`,
+  code: (code = "") => `#/${WORDS.code}/${code}`,
+  /** With no table, the page opens a file. */
+  replay: (id = "") => `#/${WORDS.replay}/${id}`,
+  rules: (game: string) => `#/${WORDS.rules}/${game}`,
+  guide: (game: string) => `#/${WORDS.guide}/${game}`,
 };
 
 function parse(hash: string): Route {
-  const [page, name] = hash.split("/").slice(1);
-  if (!page) return { page: "home" };
-  if (page === "about") return { page };
-  if (page === "new" && name) return { page: "setup", game: name };
-  if (page === "t" && name) return { page: "table", id: name };
-  return { page: "unknown" };
+  const [word, name = ""] = hash.split("/").slice(1);
+  const page = (Object.keys(WORDS) as Page[]).find((page) => WORDS[page] === word);
+  return { page: page ?? (word ? "unknown" : "home"), name };
 }
 
 let current = $state.raw(parse(location.hash));

@@ -5,7 +5,7 @@
   import { findTable, refusalOf } from "../../net/api";
   import Problem from "../Problem.svelte";
   import { inWords } from "../refusals";
-  import Loading from "./Loading.svelte";
+  import Loading from "../Loading.svelte";
   import Table from "./Table.svelte";
 
   let { id }: { id: string } = $props();

@@ -3,7 +3,7 @@ import { refusalOf, takeSeat } from "../../net/api";
 import { Connection, type Listener } from "../../net/connection";
 import type { Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
 import { heldSeats, holdSeats, playerAt } from "../players";
-import type { Playback } from "./playback.svelte";
+import type { Playback } from "../stage/playback.svelte";
 
 export class Visit implements Listener {
   table: TableInfo;

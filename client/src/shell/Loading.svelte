@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from "../../i18n/i18n.svelte";
-  import Meadow from "../Meadow.svelte";
+  import { t } from "../i18n/i18n.svelte";
+  import Meadow from "./Meadow.svelte";
 </script>
 
 <Meadow />

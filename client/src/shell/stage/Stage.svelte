@@ -1,0 +1,33 @@
+<!-- The box that a game's board fills. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { BoardProps } from "../../games/contract";
+  import type { View } from "../../net/protocol";
+  import { settle } from "../../ui/motion";
+  import type { Theatre } from "./theatre.svelte";
+
+  let { theatre, ...shown }: { theatre: Theatre } & Omit<BoardProps<View>, "prompt"> = $props();
+
+  const hurry = () => theatre.playback.hurry();
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden && settle()} />
+
+<main onpointerdowncapture={hurry} onkeydowncapture={hurry}>
+  {#key theatre.boardNumber}
+    {const own = untrack(() => theatre.boardNumber)}
+    <theatre.game.Board
+      bind:this={() => theatre.board, (board) => (theatre.board = board)}
+      {...shown}
+      prompt={(text) => theatre.prompt(own, text)}
+    />
+  {/key}
+</main>
+
+<style>
+  main {
+    position: relative;
+    overflow: hidden;
+    isolation: isolate;
+  }
+</style>
