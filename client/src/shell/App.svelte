@@ -4,10 +4,11 @@
   import { wakeSound } from "../ui/sound";
   import About from "./About.svelte";
   import Home from "./Home.svelte";
+  import CodePage from "./join/CodePage.svelte";
+  import OnDemand from "./OnDemand.svelte";
   import Problem from "./Problem.svelte";
   import { route } from "./route.svelte";
   import SetupPage from "./setup/SetupPage.svelte";
-  import TablePage from "./table/TablePage.svelte";
 
   const here = $derived(route());
   const cover = $derived(coverOf(here.name));
@@ -21,14 +22,21 @@
 <svelte:window onclickcapture={wakeSound} onkeydowncapture={wakeSound} />
 
 {#key here}
-  {#if here.page === "home"}
+  {const { page, name } = here}
+  {#if page === "home"}
     <Home />
-  {:else if here.page === "about"}
+  {:else if page === "about"}
     <About />
-  {:else if here.page === "table"}
-    <TablePage id={here.name} />
-  {:else if here.page === "setup" && cover}
+  {:else if page === "code"}
+    <CodePage scanned={name} />
+  {:else if page === "table" || page === "tv"}
+    <OnDemand page={import("./table/TablePage.svelte")} props={{ id: name, tv: page === "tv" }} />
+  {:else if page === "setup" && cover}
     <SetupPage {cover} />
+  {:else if page === "rules" && cover}
+    <OnDemand page={import("./learn/RulesPage.svelte")} props={{ cover }} />
+  {:else if page === "guide" && cover}
+    <OnDemand page={import("./learn/GuidePage.svelte")} props={{ cover }} />
   {:else}
     <Problem text={t("no-such-page")} />
   {/if}

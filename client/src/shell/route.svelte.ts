@@ -17,6 +17,8 @@ type Page = keyof typeof WORDS;
 export interface Route {
   page: Page | "home" | "unknown";
   name: string;
+  /** How many moves in a replay opens. */
+  move: number;
 }
 
 export const links = {
@@ -27,15 +29,15 @@ export const links = {
   tv: (id: string) => `#/${WORDS.tv}/${id}`,
   code: (code = "") => `#/${WORDS.code}/${code}`,
   /** With no table, the page opens a file. */
-  replay: (id = "") => `#/${WORDS.replay}/${id}`,
+  replay: (id = "", move = 0) => `#/${WORDS.replay}/${id}${move ? `/${move}` : ""}`,
   rules: (game: string) => `#/${WORDS.rules}/${game}`,
   guide: (game: string) => `#/${WORDS.guide}/${game}`,
 };
 
 function parse(hash: string): Route {
-  const [word, name = ""] = hash.split("/").slice(1);
+  const [word, name = "", move = ""] = hash.split("/").slice(1);
   const page = (Object.keys(WORDS) as Page[]).find((page) => WORDS[page] === word);
-  return { page: page ?? (word ? "unknown" : "home"), name };
+  return { page: page ?? (word ? "unknown" : "home"), name, move: /^\d+$/.test(move) ? +move : 0 };
 }
 
 let current = $state.raw(parse(location.hash));

@@ -1,0 +1,32 @@
+// The calls that bring people to a table.
+import { call, tablePath, type HeldSeat } from "./api";
+import type { TableInfo, View } from "./protocol";
+
+export interface Code {
+  code: string;
+  /** How long it lives, unless it is asked for again. */
+  seconds: number;
+}
+
+/** Where a code leads. A seat's code also gives the seat. */
+export type Destination = { id: string } | ({ id: string } & HeldSeat);
+
+export const tableCode = (id: string): Promise<Code> =>
+  call(`${tablePath(id)}/code`, undefined, { method: "POST" });
+
+export const seatCode = (id: string, { seat, token }: HeldSeat): Promise<Code> =>
+  call(`${tablePath(id)}/seats/${seat}/code`, undefined, { method: "POST", token });
+
+export const enterCode = (code: string): Promise<Destination> => call("api/codes", { code });
+
+export async function networkAddresses(): Promise<string[]> {
+  return (await call<{ addresses: string[] }>("api/network")).addresses;
+}
+
+export const seatBot = (id: string, seat: number, bot: string, token: string): Promise<unknown> =>
+  call(`${tablePath(id)}/seats`, { seat, bot }, { token });
+
+export const glance = (
+  id: string,
+  token: string,
+): Promise<{ table: TableInfo; view: View | null }> => call(tablePath(id), undefined, { token });

@@ -1,0 +1,153 @@
+<!-- What lets another device in: a QR code to scan, and a short code to type. It is sized in em. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { refusalOf } from "../../net/api";
+  import type { Code } from "../../net/lobby";
+  import type { Refusal } from "../../net/protocol";
+  import { inWords } from "../refusals";
+  import Qr from "./Qr.svelte";
+  import type { Reach } from "./reach.svelte";
+
+  interface Props {
+    reach: Reach;
+    /** Gets the short code, or keeps it alive. */
+    ask: () => Promise<Code>;
+    /** The page that the QR code opens; none while it cannot be told. */
+    page: (code: string | null) => string | null;
+  }
+
+  let { reach, ask, page }: Props = $props();
+
+  const RETRY_SECONDS = 5;
+
+  let code = $state<string | null>(null);
+  let refusal = $state.raw<Refusal | null>(null);
+  let renewal = $state.raw<{ seconds: number } | null>(null);
+
+  const hash = $derived(page(code));
+
+  async function renew() {
+    try {
+      const answer = await ask();
+      [code, refusal, renewal] = [answer.code, null, { seconds: answer.seconds / 3 }];
+    } catch (error) {
+      [code, refusal] = [null, refusalOf(error)];
+      renewal = refusal.code === "bad_token" ? null : { seconds: RETRY_SECONDS };
+    }
+  }
+
+  void renew();
+
+  $effect(() => {
+    if (!renewal) return;
+    const timer = setTimeout(renew, renewal.seconds * 1000);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<!-- A sleeping phone's timers stand still, while its code runs out. -->
+<svelte:document onvisibilitychange={() => document.hidden || renew()} />
+
+{#if reach.shut}
+  <section class="shut" data-shut>
+    <b>{t("phones-shut-out")}</b>
+    <p>{t("phones-shut-out.how")} <code>--lan</code></p>
+    <p>{t("phones-shut-out.wifi")}</p>
+  </section>
+{/if}
+{#if reach.known}
+  <div class={["ticket", { scannable: !reach.shut }]}>
+    {#if !reach.shut}
+      <div>
+        {#if hash}<Qr text={reach.address + hash} />{/if}
+      </div>
+    {/if}
+    <div class="words">
+      {#if refusal}
+        <p role="alert">{inWords(refusal)}</p>
+      {:else}
+        <p>
+          {t(reach.shut ? "code-steps.here" : "code-steps.open")}
+          {#if !reach.shut}<b data-address>{reach.address.replace(/^http:\/\/|\/$/g, "")}</b>{/if}
+          {#if !reach.shut}{t("code-steps.enter")}{/if}
+        </p>
+        <strong data-code class={{ long: code && code.length > 6 }}>
+          {code?.match(/.{1,3}/g)?.join(" ") ?? "…"}
+        </strong>
+      {/if}
+    </div>
+  </div>
+{/if}
+{#if reach.hasOthers}
+  <button class="another" data-spot="another-address" onclick={() => reach.tryAnother()}>
+    {t("another-address")}
+  </button>
+{/if}
+
+<style>
+  .ticket {
+    display: grid;
+    align-items: center;
+    gap: 0.6em;
+    text-align: center;
+  }
+
+  .scannable {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  p {
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  .words b {
+    display: block;
+    font-weight: 900;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    display: block;
+    color: var(--leaf-dark);
+    font-size: 2.2em;
+    font-weight: 900;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+
+  .long {
+    font-size: 1.5em;
+  }
+
+  .words b,
+  strong,
+  code {
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  .shut {
+    display: grid;
+    gap: 0.2em;
+    padding: 0.6em 0.8em;
+    border-radius: var(--radius);
+    background: var(--sun-light);
+  }
+
+  code {
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+    background: #fff;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+
+  .another {
+    min-height: 44px;
+    margin-block: -8px;
+    color: var(--leaf-dark);
+    font-size: 0.875rem;
+    text-decoration: underline;
+  }
+</style>
