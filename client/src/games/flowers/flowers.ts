@@ -1,6 +1,6 @@
 import type { GameModule } from "../contract";
 import { advance } from "./advance";
-import Board from "./Board.svelte";
+import Board from "./board/Board.svelte";
 import { explain } from "./explain";
 import { taps } from "./taps";
 import type { FlowersEvent, FlowersMove, FlowersView } from "./types";

@@ -1,14 +1,14 @@
 <!-- Cards to pick from: the viewer's hand, or the spilled seeds. Each is at most `--card` wide. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
-  import { t } from "../../i18n/i18n.svelte";
-  import CardFace from "./CardFace.svelte";
-  import { numbered, sorted } from "./cards";
-  import { slideTime } from "./stagecraft";
+  import { t } from "../../../i18n/i18n.svelte";
+  import CardFace from "../CardFace.svelte";
+  import { numbered, sorted } from "../cards";
+  import { slideTime } from "../acting/stagecraft";
   import Spot from "./Spot.svelte";
-  import { cardSpot, type Source } from "./spots";
+  import { cardSpot, type Source } from "../spots";
   import { getTable } from "./table.svelte";
-  import type { Card } from "./types";
+  import type { Card } from "../types";
 
   let { source, cards }: { source: Source; cards: Card[] } = $props();
 

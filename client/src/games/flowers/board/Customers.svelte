@@ -1,14 +1,14 @@
 <!-- The row of customers, and the thanks of the one who has just been served. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
-  import { t } from "../../i18n/i18n.svelte";
-  import { numbered } from "./cards";
-  import CustomerCard from "./CustomerCard.svelte";
-  import { lineOf, nameOf, orderOf, portraitOf } from "./customers";
-  import { written } from "./help";
+  import { t } from "../../../i18n/i18n.svelte";
+  import { numbered } from "../cards";
+  import CustomerCard from "../CustomerCard.svelte";
+  import { lineOf, nameOf, orderOf, portraitOf } from "../customers";
+  import { written } from "../help";
   import Spot from "./Spot.svelte";
-  import { customerSpot } from "./spots";
-  import { slideTime } from "./stagecraft";
+  import { customerSpot } from "../spots";
+  import { slideTime } from "../acting/stagecraft";
   import { getTable } from "./table.svelte";
 
   const THANKS_MS = 5000;

@@ -1,9 +1,9 @@
 <!-- Anything on the table that can be touched. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { draggable, longPress } from "../../ui/touch";
+  import { draggable, longPress } from "../../../ui/touch";
   import { getTable } from "./table.svelte";
-  import type { Card } from "./types";
+  import type { Card } from "../types";
 
   interface Props {
     name: string;

@@ -1,12 +1,12 @@
 // What every part of the board shares: the view, the half-made move, and what a touch does.
 import { createContext } from "svelte";
-import { t } from "../../i18n/i18n.svelte";
-import { sound } from "../../ui/sound";
-import type { BoardProps, Player } from "../contract";
-import { times, without } from "./cards";
-import { deciding, isLit, tap, type Choice } from "./choosing";
-import type { Card, FlowersEvent, FlowersView } from "./types";
-import { status } from "./words";
+import { t } from "../../../i18n/i18n.svelte";
+import { sound } from "../../../ui/sound";
+import type { BoardProps, Player } from "../../contract";
+import { times, without } from "../cards";
+import { deciding, isLit, tap, type Choice } from "../choosing";
+import type { Card, FlowersEvent, FlowersView } from "../types";
+import { status } from "../words";
 
 export type Sold = Extract<FlowersEvent, { type: "sold" }>;
 

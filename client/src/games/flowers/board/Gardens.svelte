@@ -1,6 +1,6 @@
 <!-- The rivals' gardens, clockwise from the viewer; for a spectator, everyone's. -->
 <script lang="ts">
-  import { deciding } from "./choosing";
+  import { deciding } from "../choosing";
   import Garden from "./Garden.svelte";
   import type { Shape } from "./layout";
   import { getTable } from "./table.svelte";

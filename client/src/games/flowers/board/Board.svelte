@@ -1,26 +1,26 @@
 <!-- The garden table: where everything lies, for each shape of screen. -->
 <script lang="ts">
-  import art from "pictures:./art";
-  import { t } from "../../i18n/i18n.svelte";
-  import type { BoardProps } from "../contract";
+  import art from "pictures:../art";
+  import { t } from "../../../i18n/i18n.svelte";
+  import type { BoardProps } from "../../contract";
   import Beds from "./Beds.svelte";
   import CardRow from "./CardRow.svelte";
   import Closeup from "./Closeup.svelte";
   import Customers from "./Customers.svelte";
   import Gardens from "./Gardens.svelte";
   import Goal from "./Goal.svelte";
-  import { keyboard } from "./keyboard";
+  import { keyboard } from "../../../ui/keyboard";
   import { layoutFor } from "./layout";
-  import { act } from "./perform";
+  import { act } from "../acting/perform";
   import Piles from "./Piles.svelte";
-  import Props from "./Props.svelte";
+  import Props from "../acting/Props.svelte";
   import Purse from "./Purse.svelte";
   import Question from "./Question.svelte";
-  import { handSpot } from "./spots";
+  import { handSpot } from "../spots";
   import { setTable, Table } from "./table.svelte";
   import Tray from "./Tray.svelte";
-  import type { FlowersEvent, FlowersView } from "./types";
-  import { nextStep } from "./words";
+  import type { FlowersEvent, FlowersView } from "../types";
+  import { nextStep } from "../words";
 
   let props: BoardProps<FlowersView> = $props();
 

@@ -1,7 +1,7 @@
 // Acts out each event. The viewer's own moves are brisk; the others' leave time to follow them.
-import { animate, flip, pause, spot } from "../../ui/motion";
-import { sound } from "../../ui/sound";
-import { numbered, placesOf, sorted, times, trimmed } from "./cards";
+import { animate, flip, pause, spot } from "../../../ui/motion";
+import { sound } from "../../../ui/sound";
+import { numbered, placesOf, sorted, times, trimmed } from "../cards";
 import {
   bedSpot,
   cardSpot,
@@ -10,10 +10,10 @@ import {
   handSpot,
   purseSpot,
   type Source,
-} from "./spots";
+} from "../spots";
 import { bounce, cardsOn, deal, hiding, scurry, shake, toss, type Place } from "./stagecraft";
-import type { Sold, Table } from "./table.svelte";
-import type { Card, FlowersEvent } from "./types";
+import type { Sold, Table } from "../board/table.svelte";
+import type { Card, FlowersEvent } from "../types";
 
 const OWN_MS = 300;
 const OTHERS_MS = 650;

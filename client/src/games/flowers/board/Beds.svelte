@@ -1,12 +1,12 @@
 <!-- One player's beds, side by side. -->
 <script lang="ts">
-  import Bed from "./Bed.svelte";
-  import { trimmed } from "./cards";
+  import Bed from "../Bed.svelte";
+  import { trimmed } from "../cards";
   import Spot from "./Spot.svelte";
-  import { bedSpot } from "./spots";
+  import { bedSpot } from "../spots";
   import { getTable } from "./table.svelte";
-  import type { Card } from "./types";
-  import { bedLabel } from "./words";
+  import type { Card } from "../types";
+  import { bedLabel } from "../words";
 
   let { seat, touchable = false }: { seat: number; touchable?: boolean } = $props();
 

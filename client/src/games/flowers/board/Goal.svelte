@@ -1,6 +1,6 @@
 <!-- How near the end is: the coins that win, or else the customers still to come. -->
 <script lang="ts">
-  import { t } from "../../i18n/i18n.svelte";
+  import { t } from "../../../i18n/i18n.svelte";
   import { getTable } from "./table.svelte";
 
   const table = getTable();

@@ -1,7 +1,7 @@
 <!-- The deck, and the discards, which are faded so that nobody takes them for seeds. -->
 <script lang="ts">
-  import { t } from "../../i18n/i18n.svelte";
-  import CardFace from "./CardFace.svelte";
+  import { t } from "../../../i18n/i18n.svelte";
+  import CardFace from "../CardFace.svelte";
   import Spot from "./Spot.svelte";
   import { getTable } from "./table.svelte";
 

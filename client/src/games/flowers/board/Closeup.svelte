@@ -1,17 +1,17 @@
 <!-- A closer look, in a sheet: at a customer, a garden, a pile, or what some cards do. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t } from "../../i18n/i18n.svelte";
-  import Sheet from "../../ui/Sheet.svelte";
-  import Story from "../../ui/Story.svelte";
-  import Bed from "./Bed.svelte";
-  import CardFace from "./CardFace.svelte";
-  import CardHelp from "./CardHelp.svelte";
-  import { sorted } from "./cards";
-  import { lineOf, nameOf, orderOf, portraitOf } from "./customers";
-  import Fan from "./Fan.svelte";
+  import { t } from "../../../i18n/i18n.svelte";
+  import Sheet from "../../../ui/Sheet.svelte";
+  import Story from "../../../ui/Story.svelte";
+  import Bed from "../Bed.svelte";
+  import CardFace from "../CardFace.svelte";
+  import CardHelp from "../CardHelp.svelte";
+  import { sorted } from "../cards";
+  import { lineOf, nameOf, orderOf, portraitOf } from "../customers";
+  import Fan from "../Fan.svelte";
   import { getTable } from "./table.svelte";
-  import { bedLabel } from "./words";
+  import { bedLabel } from "../words";
 
   const table = getTable();
   const view = $derived(table.view);

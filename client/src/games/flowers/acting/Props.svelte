@@ -1,10 +1,10 @@
 <!-- One of everything that flies, kept out of sight for the flights to copy. -->
 <script lang="ts">
-  import art from "pictures:./art";
-  import { COLOURS } from "./art/colours";
-  import CardFace from "./CardFace.svelte";
-  import { portraitOf } from "./customers";
-  import type { Card } from "./types";
+  import art from "pictures:../art";
+  import { COLOURS } from "../art/colours";
+  import CardFace from "../CardFace.svelte";
+  import { portraitOf } from "../customers";
+  import type { Card } from "../types";
 
   const cards = Object.keys(COLOURS) as Card[];
   const figures = {

@@ -1,8 +1,8 @@
 <!-- A player's name and coins. -->
 <script lang="ts">
-  import art from "pictures:./art";
-  import Nameplate from "../../ui/Nameplate.svelte";
-  import { purseSpot } from "./spots";
+  import art from "pictures:../art";
+  import Nameplate from "../../../ui/Nameplate.svelte";
+  import { purseSpot } from "../spots";
   import { getTable } from "./table.svelte";
 
   let { seat }: { seat: number } = $props();

@@ -1,6 +1,6 @@
 // The movements that the events are made of.
-import { animate, fly, pace, reducedMotion, spot, type Flight } from "../../ui/motion";
-import type { Card } from "./types";
+import { animate, fly, pace, reducedMotion, spot, type Flight } from "../../../ui/motion";
+import type { Card } from "../types";
 
 export type Place = Element | null | undefined;
 
