@@ -47,8 +47,51 @@ export interface GameModule<V extends View = View, E extends GameEvent = GameEve
   describe(event: E, players: Player[]): string | null;
   /** Why the rules refused a move, in a child's words. */
   explain(refusal: Refusal, players: Player[]): string;
-  /** The `data-spot` of each thing to tap, in order, to make a legal move. */
+  /**
+   * The `data-spot` of each thing to tap, in order, to make a legal move. One that has been
+   * tapped is `aria-pressed`, or no longer `data-lit`: that is how a guide keeps its place.
+   */
   taps(move: Move, view: V): string[];
+}
+
+/**
+ * One sentence of a guide, `<game>-guide-<say>`, and what goes with it. The text's attribute
+ * `.tap-2` takes over at the move's second tap, and so on.
+ */
+export type GuideStep<M extends Move = Move> =
+  /** The learner makes this move. */
+  | { say: string; move: M }
+  /** The rival makes these, at once. With nothing to say, the guide says "Watch". */
+  | { say?: string; watch: M[] }
+  /** The learner reads, with a ring round the spot `look`, and goes on when ready. */
+  | { say: string; look?: string };
+
+/** A stretch of a guide. The learner has seat 0, and the rival seat 1. */
+export interface Lesson<M extends Move = Move> {
+  /** As in docs/positions.md. */
+  position: object;
+  /** Played unseen, to reach a phase that no position can start in. */
+  prelude?: M[];
+  steps: GuideStep<M>[];
+}
+
+/** What a game's learn/ folder supplies, on demand. Its texts add to the `GameModule`'s. */
+export interface GameTeaching<V extends View = View, C extends string = string> {
+  texts: Texts;
+  /** A first game, which the learner wins. */
+  guide: Lesson<V["moves"][number]>[];
+  /**
+   * The rules page's sections, in order. `<game>-rule-<name>` is the heading, `.child` the rule
+   * in short, and `.parent` the fine print, a paragraph to a line.
+   */
+  rules: string[];
+  Illustration: Component<{ rule: string }>;
+  /** The cards of this table, or with no view of the whole game. Names are `<game>-card-<card>`. */
+  cards(view?: V): C[];
+  CardHelp: Component<{ card: C; view?: V }>;
+  CardPicture: Component<{ card: C }>;
+  /** The surprising cards that the viewer faces now. `<game>-meet-<topic>` explains each. */
+  encounters(view: V): { topic: string; card: C }[];
 }
 
 /** One choice on the set-up page. Its texts are `<game>-option-<name>[-<value>]`. */
@@ -71,4 +114,5 @@ export interface GameCover {
   scorePicture: string;
   options: OptionChoice[];
   load(): Promise<GameModule>;
+  learn(): Promise<GameTeaching>;
 }

@@ -1,9 +1,30 @@
+<!-- Loads a game's guide, and lays its first position. -->
 <script lang="ts">
   import type { GameCover } from "../../games/contract";
-  import { t } from "../../i18n/i18n.svelte";
-  import Page from "../Page.svelte";
+  import { refusalOf } from "../../net/api";
+  import Loading from "../Loading.svelte";
+  import Problem from "../Problem.svelte";
+  import { inWords } from "../refusals";
+  import { Theatre } from "../stage/theatre.svelte";
+  import { Guide } from "./guide.svelte";
+  import GuideTable from "./GuideTable.svelte";
+  import { loadCourse } from "./load";
 
   let { cover }: { cover: GameCover } = $props();
+
+  async function load() {
+    const { game, teaching } = await loadCourse(cover);
+    const theatre = new Theatre(game);
+    const guide = new Guide(teaching.guide, theatre.playback);
+    await guide.begin();
+    return { theatre, guide };
+  }
 </script>
 
-<Page title={t(`${cover.name}-title`)} picture={cover.picture}><p></p></Page>
+{#await load()}
+  <Loading />
+{:then loaded}
+  <GuideTable {cover} {...loaded} />
+{:catch error}
+  <Problem text={inWords(refusalOf(error))} retry />
+{/await}

@@ -1,0 +1,41 @@
+import type { GameTeaching } from "../../contract";
+import CardFace from "../CardFace.svelte";
+import CardHelp from "../CardHelp.svelte";
+import { isCan, isFlower, isPest } from "../cards";
+import type { Card, FlowersView } from "../types";
+import { guide } from "./guide";
+import Illustration, { RULES } from "./Illustration.svelte";
+
+// The cards that need explaining come first.
+const CARDS: Record<FlowersView["options"]["variant"], Card[]> = {
+  beginner: ["beetles", "3", "4", "5", "6"],
+  main: ["beetles", "mole", "x2", "x3", "rainbow", "2", "3", "4", "5", "6", "7", "8", "9"],
+};
+
+function cards(view?: FlowersView): Card[] {
+  const peaceful = view && "pests" in view.options && !view.options.pests;
+  return CARDS[view?.options.variant ?? "main"].filter((card) => !(peaceful && isPest(card)));
+}
+
+/** What is on its way to the viewer is the most pressing. */
+function encounters({ seat, seats, attack, offer, spilled }: FlowersView) {
+  const coming = [
+    ...(attack?.victim === seat ? [attack.card] : []),
+    ...(offer?.to === seat ? [offer.card] : []),
+  ];
+  const hand = seat === null ? [] : (seats[seat].hand ?? []);
+  return [...coming, ...spilled, ...hand]
+    .filter((card) => !isFlower(card))
+    .map((card) => ({ topic: isCan(card) ? "can" : card, card }));
+}
+
+export default {
+  texts: import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", eager: true }),
+  guide,
+  rules: RULES,
+  Illustration,
+  cards,
+  CardHelp,
+  CardPicture: CardFace,
+  encounters,
+} satisfies GameTeaching<FlowersView, Card>;

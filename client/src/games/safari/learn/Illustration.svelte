@@ -1,0 +1,84 @@
+<!-- A rule as a row of the table's own cards. -->
+<script lang="ts" module>
+  import type { Card } from "../types";
+
+  /** Cards in one row, or in two, over a caption. Null lies face down. */
+  type Piece = { rows: (Card | null)[][]; caption?: string } | "then";
+
+  const one = (card: Card | null): Piece => ({ rows: [[card]] });
+
+  const PICTURES: Record<string, Piece[]> = {
+    goal: [
+      {
+        rows: [
+          [null, null, "5"],
+          [null, null, null],
+        ],
+      },
+    ],
+    turn: [
+      { rows: [["2"]] },
+      "then",
+      {
+        rows: [
+          ["9", null, "5"],
+          [null, null, null],
+        ],
+      },
+    ],
+    pairs: [
+      { rows: [["7"], ["7"]], caption: "0" },
+      { rows: [["7"], ["3"]], caption: "10" },
+      { rows: [["fox"], ["3"]], caption: "1" },
+    ],
+    elephant: [one("elephant"), "then", one(null), "then", one("0")],
+    tarzan: [one("tarzan"), "then", one("9"), "then", one("4")],
+    photo: [{ rows: [["8", "photo", "1"]] }, "then", one("1")],
+    count: [
+      {
+        rows: [
+          ["2", "fox", "5"],
+          ["4", "3", "5"],
+        ],
+        caption: "6 + 1 + 0 = 7",
+      },
+    ],
+  };
+
+  export const RULES = Object.keys(PICTURES);
+</script>
+
+<script lang="ts">
+  import Icon from "../../../ui/Icon.svelte";
+  import CardPicture from "./CardPicture.svelte";
+
+  let { rule }: { rule: string } = $props();
+</script>
+
+{#each PICTURES[rule] as piece, at (at)}
+  {#if piece === "then"}
+    <Icon name="play" />
+  {:else}
+    <div class="piece" style:--columns={piece.rows[0].length}>
+      {#each piece.rows.flat() as card, slot (slot)}<CardPicture {card} />{/each}
+      {#if piece.caption}<b>{piece.caption}</b>{/if}
+    </div>
+  {/if}
+{/each}
+
+<style>
+  .piece {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 3.5em);
+    gap: 0.35em;
+    margin: 0 0.3em;
+  }
+
+  b {
+    grid-column: 1 / -1;
+    font-size: 1.4em;
+    font-weight: 900;
+    line-height: 1.1;
+    text-align: center;
+  }
+</style>

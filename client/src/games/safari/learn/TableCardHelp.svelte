@@ -1,0 +1,8 @@
+<script lang="ts">
+  import CardHelp from "../CardHelp.svelte";
+  import type { Card, SafariView } from "../types";
+
+  let { card, view }: { card: Card; view?: SafariView } = $props();
+</script>
+
+<CardHelp {card} options={view?.options} />

@@ -1,0 +1,37 @@
+<!-- Every card of a game, or of one table, explaining itself. -->
+<script lang="ts">
+  import type { GameTeaching } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { View } from "../../net/protocol";
+
+  let { game, teaching, view }: { game: string; teaching: GameTeaching; view?: View } = $props();
+</script>
+
+<ul>
+  {#each teaching.cards(view) as card (card)}
+    <li data-explains={card}>
+      <h3>{t(`${game}-card-${card}`)}</h3>
+      <teaching.CardHelp {card} {view} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: grid;
+    gap: 6px;
+    padding: 10px 0;
+    border-top: 2px solid var(--cream);
+    font-size: 0.9rem;
+  }
+
+  h3 {
+    font-size: 1.1rem;
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- Explains a surprising card the first time this browser meets it. Taps go through it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { GameCover, GameTeaching } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { View } from "../../net/protocol";
+  import { recall, remember } from "../../ui/memory";
+  import { loadCourse } from "./load";
+
+  let { cover, view }: { cover: GameCover; view: View } = $props();
+
+  const SHOWN_MS = 14_000; // two short sentences, for a slow reader
+  /** A tap that comes sooner was on its way already, and does not put the note away. */
+  const NOTICED_MS = 2_000;
+
+  let teaching = $state.raw<GameTeaching>();
+  let meeting = $state.raw<{ topic: string; card: string; since: number }>();
+
+  $effect(() => {
+    // A table plays on without these notes.
+    loadCourse(cover).then((course) => (teaching = course.teaching), console.warn);
+  });
+
+  // Another new card waits until the table changes, so that notes do not crowd each other.
+  $effect(() => {
+    if (!teaching || view.seat === null || view.to_move === null) return;
+    const met = recall<string[]>(`met.${cover.name}`, []);
+    const fresh = teaching.encounters(view).find(({ topic }) => !met.includes(topic));
+    if (!fresh || document.hidden || untrack(() => meeting)) return;
+    remember(`met.${cover.name}`, [...met, fresh.topic]);
+    meeting = { ...fresh, since: performance.now() };
+  });
+
+  $effect(() => {
+    if (!meeting) return;
+    const timer = setTimeout(() => (meeting = undefined), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function putAway() {
+    if (meeting && performance.now() - meeting.since > NOTICED_MS) meeting = undefined;
+  }
+</script>
+
+<svelte:window onpointerdowncapture={putAway} onkeydowncapture={putAway} />
+
+<div class="place" aria-live="polite">
+  {#if teaching && meeting}
+    <div class="note" data-meeting={meeting.topic}>
+      <div class="card"><teaching.CardPicture card={meeting.card} /></div>
+      <p>
+        <strong>{t("learn-new-card", { card: t(`${cover.name}-card-${meeting.card}`) })}</strong>
+        {t(`${cover.name}-meet-${meeting.topic}`)}
+      </p>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .place {
+    position: fixed;
+    z-index: 100;
+    top: 54px;
+    left: 8px;
+    width: min(100% - 16px, 23em);
+    font-size: clamp(15px, 1.4vw, 18px);
+    pointer-events: none;
+  }
+
+  .note {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    padding: 0.5em 0.8em;
+    border: 2px solid var(--leaf);
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: var(--shadow-large);
+    line-height: 1.2;
+    animation: drop 220ms ease-out;
+  }
+
+  .card {
+    flex: none;
+    width: 3.2em;
+    transform: rotate(-4deg);
+  }
+
+  strong {
+    display: block;
+    color: var(--leaf-dark);
+    font-weight: 900;
+  }
+
+  @keyframes drop {
+    from {
+      transform: translateY(-12px);
+      opacity: 0;
+    }
+  }
+</style>

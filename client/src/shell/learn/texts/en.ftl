@@ -1,0 +1,23 @@
+## The guide
+
+guide-title = { $game }: a first game
+guide-leave = Leave the lesson
+guide-progress = Steps done
+guide-next = Next
+guide-target = The hand points at: { $target }
+guide-watch = Now { $rival } plays. Watch!
+guide-nudge = Good try! This time, follow the hand.
+guide-won = Hooray, you win!
+guide-real-game = Play a real game
+
+## The rules, and help at a table
+
+learn-rules = The rules
+learn-rules-of = { $game }: the rules
+learn-by-playing = Learn by playing
+learn-fine-print = More, for grown-ups
+learn-cards = All the cards
+learn-back-to-table = Back to the game
+learn-help = What the cards do
+learn-read-rules = Read the rules
+learn-new-card = New: { $card }!
