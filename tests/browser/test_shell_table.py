@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from polyana.bots import make_bot
-from tests.browser.test_shell import expect_seat, spot, tap
+from tests.browser.tables import expect_at_rest, expect_seat, finish, spot, tap
 
 REVEAL = {"type": "reveal", "slot": 5}
 
@@ -28,11 +27,6 @@ class Wire:
     def cut(self):
         self.up = False
         self.sockets.pop().close()
-
-
-def expect_at_rest(page, version):
-    root = page.locator("[data-version]:not([data-busy])")
-    expect(root).to_have_attribute("data-version", str(version), timeout=20_000)
 
 
 def face_up(table):
@@ -81,12 +75,17 @@ def test_an_offline_move_that_the_game_has_passed_is_visibly_refused(table, sit)
     assert face_up(table) == [5]
 
 
-def test_one_seat_in_two_tabs_shows_the_same(table, sit):
+def test_one_seat_in_two_tabs_shows_the_same_and_either_may_act(table, sit):
     tabs = [sit(table, 0), sit(table, 0)]
     expect_seat(tabs[0], 0)
     tap(tabs[1], "slot:0:2")
     for tab in tabs:
         expect_at_rest(tab, 1)
+
+    table.play(REVEAL)
+    expect_at_rest(tabs[0], 2)
+    tap(tabs[0], "deck")
+    expect_at_rest(tabs[1], 3)
 
 
 def test_the_log_groups_lines_by_player_and_announces_them(table, sit):
@@ -106,10 +105,7 @@ def test_the_log_groups_lines_by_player_and_announces_them(table, sit):
 
 def test_the_end_is_a_party_for_the_winner_and_gentle_for_the_loser(server, sit):
     table = server.table("safari", ["Ann", "Bob"], seed=2, options={"paws_to_win": 1})
-    bot = make_bot("safari", level="steady", seed=1)
-    while (seat := table.game.to_move) is not None:
-        table.play(bot.choose(table.game.view(seat)))
-    (winner,) = table.game.winners
+    (winner,) = finish(table).game.winners
 
     expect(sit(table, winner).get_by_role("dialog")).to_contain_text("you win")
     page = sit(table, 1 - winner)

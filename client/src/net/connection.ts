@@ -3,7 +3,7 @@ import ReconnectingSocket from "partysocket/ws";
 import { tablePath } from "./api";
 import type { ClientFrame, Refusal, ServerFrame } from "./protocol";
 
-type MoveFrame = Extract<ClientFrame, { type: "move" }>;
+export type MoveFrame = Extract<ClientFrame, { type: "move" | "undo" }>;
 
 export interface Listener {
   receive(frame: ServerFrame): void;

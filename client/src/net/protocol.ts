@@ -18,12 +18,15 @@ export interface View<M extends Move = Move> {
   phase: string;
   /** Whose turn it is. */
   turn: number;
+  turns_played: number;
   /** Who must decide now; null once the game is over. */
   to_move: number | null;
   winners: number[];
   /** The game's own score for each seat (coins, paws); more is better. */
   scores: number[];
   moves: M[];
+  /** The phases of this turn that the viewer may pass in advance. */
+  passable?: string[];
 }
 
 /** Why something was refused: a stable code, and the figures that explain it. */
@@ -41,6 +44,10 @@ export interface Seat {
   bot: string | null;
   /** Whether a browser is connected to this seat. */
   online: boolean;
+  /** Whether the table has waited so long for this seat that others may seat a stand-in. */
+  away: boolean;
+  /** Whether a bot plays for this person. */
+  stand_in: boolean;
 }
 
 export interface TableInfo {
@@ -49,6 +56,8 @@ export interface TableInfo {
   options: Record<string, unknown>;
   status: "waiting" | "playing" | "over";
   seats: Seat[];
+  /** The id of the table where the same people play again. */
+  rematch: string | null;
 }
 
 /** The events that led to `version`, as one seat saw them. */
@@ -57,19 +66,29 @@ export interface LogEntry {
   events: GameEvent[];
 }
 
-/** The table through one seat's eyes. The last sight of a frame is always the spectator's. */
+/** The table through one seat's eyes. With no seat, or several, the spectator's comes last. */
 export interface Sight {
   seat: number | null;
   /** Null until every seat is filled. */
   view: View | null;
+  /** Whether the seat may take back its last move. */
+  undo: boolean;
+  /** The phases of this turn that the seat has passed in advance. */
+  passes: string[];
 }
 
 export type ServerFrame =
   /** The answer to `hello`, and sent again when the game begins. The log holds the latest moves. */
   | { type: "state"; version: number; table: TableInfo; sights: (Sight & { log: LogEntry[] })[] }
-  /** One move was stored. */
-  | { type: "update"; version: number; sights: (Sight & { events: GameEvent[] })[] }
-  /** Someone sat down, connected or left, or the game ended. */
+  /** One move was stored, or the move that led to version `undone` was taken back. */
+  | {
+      type: "update";
+      version: number;
+      undone?: number;
+      sights: (Sight & { events: GameEvent[] })[];
+    }
+  | { type: "passes"; seat: number; passes: string[] }
+  /** Someone came, left, is away or has a stand-in; the game ended; or there is a rematch. */
   | { type: "table"; table: TableInfo }
   /** Your move is stored; its `update` came first, unless it had been stored before. */
   | { type: "played"; version: number }
@@ -82,6 +101,7 @@ export type ClientFrame =
   | { type: "hello"; tokens: string[] }
   /** Safe to send again: a move is played once, at the version that it names. */
   | { type: "move"; seat: number; version: number; move: Move }
+  | { type: "undo"; seat: number; version: number }
   | { type: "ping" };
 
 /** An entry of `GET api/games`: what a table can be set up with. */

@@ -36,6 +36,12 @@ export function playerAt({ name, bot, online }: Seat, seat: number): Player {
   return { name: cut(name ?? t("open-seat")), avatar: art[animal], colour, bot: false, away };
 }
 
+/** A seat as it looks while a bot plays for its person. */
+export function standInFor({ name, colour }: Player, seat: number): Player {
+  const avatar = art[`robot-${seat % LOOKS.length}`];
+  return { name: t("stand-in-name", { name }), avatar, colour, bot: true, away: false };
+}
+
 export const isOpen = (seat: Seat): boolean => seat.name === null && seat.bot === null;
 
 export const heldSeats = (tableId: string): HeldSeat[] => recall(`seats.${tableId}`, []);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
 
@@ -9,23 +10,31 @@
     yours: boolean;
     onmenu: () => void;
     onlog: () => void;
+    /** More buttons, after the status line. */
+    children?: Snippet;
+    /** Whether they are so wide that, on a phone, the status line itself must open the log. */
+    crowded?: boolean;
   }
 
-  let { title, status, yours, onmenu, onlog }: Props = $props();
+  let { title, status, yours, onmenu, onlog, children, crowded = false }: Props = $props();
 
   /** What two lines hold on a phone. A longer status gets smaller letters, not a cut. */
   const ROOM = 56;
 </script>
 
-<header class={{ yours }}>
+<header class={{ yours, crowded }}>
   <h1 class="sr-only">{title}</h1>
   <button data-spot="menu" aria-label={t("menu")} onclick={onmenu}><Icon name="menu" /></button>
   <p role="status" data-status class={{ long: status.length > ROOM }}>{status}</p>
-  <button data-spot="log" aria-label={t("log")} onclick={onlog}><Icon name="log" /></button>
+  {@render children?.()}
+  <button class="log" data-spot="log" aria-label={t("log")} onclick={onlog}>
+    <Icon name="log" />
+  </button>
 </header>
 
 <style>
   header {
+    position: relative;
     z-index: 1;
     display: flex;
     align-items: center;
@@ -62,6 +71,19 @@
 
   .long {
     font-size: 13px;
+  }
+
+  @media (max-width: 499px) {
+    .crowded p {
+      font-size: 13px;
+    }
+
+    .crowded .log {
+      position: absolute;
+      left: 44px;
+      width: 100px;
+      color: transparent;
+    }
   }
 
   @media (min-width: 700px) {

@@ -7,20 +7,23 @@
   const SHORTEST_MS = 2_500;
   const MS_A_LETTER = 70; // for a slow reader
 
-  let remark = $state.raw<{ text: string } | null>(null);
+  let remark = $state.raw<{ text: string; lasting: boolean } | null>(null);
 
-  export function say(text: string): void {
-    remark = { text };
+  /** A `lasting` remark waits for the next tap, for someone who is not looking now. */
+  export function say(text: string, lasting = false): void {
+    remark = { text, lasting };
   }
 
+  const dismiss = () => (remark = null);
+
   $effect(() => {
-    if (!remark) return;
+    if (!remark || remark.lasting) return;
     const timer = setTimeout(() => (remark = null), SHORTEST_MS + remark.text.length * MS_A_LETTER);
     return () => clearTimeout(timer);
   });
 </script>
 
-<svelte:window onpointerdowncapture={() => (remark = null)} />
+<svelte:window onpointerdowncapture={dismiss} onkeydowncapture={dismiss} />
 
 <div aria-live="assertive">
   {#if offline}

@@ -6,14 +6,25 @@
   import { settle } from "../../ui/motion";
   import type { Theatre } from "./theatre.svelte";
 
-  let { theatre, ...shown }: { theatre: Theatre } & Omit<BoardProps<View>, "prompt"> = $props();
+  interface Props extends Omit<BoardProps<View>, "prompt"> {
+    theatre: Theatre;
+    /** Keeps the board from keyboards and screen readers too, while something hangs over it. */
+    covered?: boolean;
+  }
+
+  let { theatre, covered = false, ...shown }: Props = $props();
 
   const hurry = () => theatre.playback.hurry();
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && settle()} />
 
-<main onpointerdowncapture={hurry} onkeydowncapture={hurry}>
+<main
+  class={{ covered }}
+  bind:this={theatre.box}
+  onpointerdowncapture={hurry}
+  onkeydowncapture={hurry}
+>
   {#key theatre.boardNumber}
     {const own = untrack(() => theatre.boardNumber)}
     <theatre.game.Board
@@ -29,5 +40,10 @@
     position: relative;
     overflow: hidden;
     isolation: isolate;
+  }
+
+  .covered {
+    visibility: hidden;
+    transition: visibility 0s 300ms;
   }
 </style>

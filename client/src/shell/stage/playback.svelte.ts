@@ -20,8 +20,6 @@ export interface Stage extends BoardExports<GameEvent> {
   clear(): void;
 }
 
-/** More moves than a round of bots makes. Whoever is further behind skips to the present. */
-export const LONGEST_BACKLOG = 60;
 /** A performance may wait for the player, but the table cannot wait for ever. */
 export const PATIENCE_MS = 180_000;
 
@@ -36,8 +34,7 @@ export class Playback {
   readonly #stage: Stage;
   /** The first step is the one being shown. A new array tells the old run to stop. */
   #queue: Step[] = [];
-  /** How many of its events are in the log already. */
-  #told = 0;
+  #running = Promise.resolve();
   #cutShort: (() => void) | undefined;
 
   constructor(stage: Stage) {
@@ -48,7 +45,6 @@ export class Playback {
   reset(version: number, view: View | null, log: GameEvent[]): void {
     this.#cutShort?.();
     this.#queue = [];
-    this.#told = 0;
     this.#stage.hurry(false);
     this.version = version;
     this.view = view;
@@ -56,14 +52,11 @@ export class Playback {
     this.busy = false;
   }
 
-  push(step: Step): void {
+  /** Settles once every step has been shown, or a reset has dropped them. */
+  push(step: Step): Promise<void> {
     this.#queue.push(step);
-    if (this.#queue.length > LONGEST_BACKLOG) {
-      const untold = this.#queue.flatMap(({ events }) => events).slice(this.#told);
-      this.reset(step.version, step.view, [...this.log, ...untold]);
-    } else if (!this.busy) {
-      void this.#run(this.#queue);
-    }
+    if (!this.busy) this.#running = this.#run(this.#queue);
+    return this.#running;
   }
 
   /** Speeds up the step that is being shown. */
@@ -81,7 +74,6 @@ export class Playback {
         if (queue !== this.#queue) return;
       }
       queue.shift();
-      this.#told = 0;
       this.#stage.hurry(false);
       this.version = version;
       this.view = view;
@@ -91,7 +83,6 @@ export class Playback {
 
   async #show(event: GameEvent): Promise<void> {
     this.log = [...this.log, event];
-    this.#told += 1;
 
     let due = true;
     const commit = async () => {

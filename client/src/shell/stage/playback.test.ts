@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { LONGEST_BACKLOG, PATIENCE_MS, Playback } from "./playback.svelte";
+import { PATIENCE_MS, Playback } from "./playback.svelte";
 
 /** A stage whose performances last until the test ends them. A view is a string of what it shows. */
 function setUp() {
@@ -78,18 +78,6 @@ test("a reset replaces everything, and the old performance can change nothing", 
   expect(playback).toMatchObject({ view: "v7", version: 7, busy: true });
   expect(types(acts)).toEqual(["a", "c"]);
   expect(types(playback.log)).toEqual(["z", "c"]);
-});
-
-test("a long backlog skips to the present, and keeps the whole log", async () => {
-  const { playback, acts } = setUp();
-  const versions = Array.from({ length: LONGEST_BACKLOG + 1 }, (_, index) => index + 1);
-  for (const version of versions) {
-    playback.push(step(version, `a${version}`, `b${version}`));
-    await flush();
-  }
-  expect(playback).toMatchObject({ view: `v${versions.at(-1)}`, busy: false });
-  expect(types(acts)).toEqual(["a1"]);
-  expect(types(playback.log)).toEqual(versions.flatMap((n) => [`a${n}`, `b${n}`]));
 });
 
 test("nothing is performed while nobody watches", async () => {

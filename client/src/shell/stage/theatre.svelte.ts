@@ -1,12 +1,17 @@
 // A game's board with the playback that drives it: for live tables, replays and guides alike.
 import type { BoardExports, GameModule } from "../../games/contract";
 import type { GameEvent } from "../../net/protocol";
-import { hurry, settle } from "../../ui/motion";
+import { double } from "../../ui/double";
+import { animate, hurry, reducedMotion, settle } from "../../ui/motion";
 import { Playback } from "./playback.svelte";
+
+const DISSOLVE_MS = 350;
 
 export class Theatre {
   readonly playback: Playback;
   board = $state<BoardExports<GameEvent>>();
+  /** What the board is drawn in. */
+  box: HTMLElement | undefined;
   /** Rises to replace a board that was stopped in the middle of a performance. */
   boardNumber = $state(0);
   /** What the board wants the status line to say, while a move is half made. */
@@ -27,6 +32,16 @@ export class Theatre {
     settle();
     this.prompted = null;
     this.boardNumber += 1;
+  }
+
+  /** Clears the stage behind a picture of it, which fades into whatever is shown next. */
+  dissolve(): void {
+    this.clear();
+    if (!this.box?.isConnected || reducedMotion()) return;
+    const { left, top } = this.box.getBoundingClientRect();
+    const { node } = double(this.box);
+    Object.assign(node.style, { left: `${left}px`, top: `${top}px` });
+    void animate(node, { opacity: [1, 0] }, DISSOLVE_MS).then(() => node.remove());
   }
 
   prompt(fromBoard: number, text: string | null): void {

@@ -1,64 +1,126 @@
 <script lang="ts">
-  import { chooseLanguage, language, LANGUAGE_NAMES, LANGUAGES, t } from "../../i18n/i18n.svelte";
-  import Icon from "../../ui/Icon.svelte";
-  import { choosePace, pace, PACES } from "../../ui/motion";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { HeldSeat } from "../../net/api";
+  import { seatStandIn } from "../../net/playing";
   import Sheet from "../../ui/Sheet.svelte";
-  import { mute, muted, sound, wakeSound } from "../../ui/sound";
-  import Choice from "../Choice.svelte";
+  import Invite from "../join/Invite.svelte";
+  import MoveSeat from "../join/MoveSeat.svelte";
+  import { rulesFrom } from "../learn/wayBack";
   import { links } from "../route.svelte";
-  import ShareLink from "./ShareLink.svelte";
+  import Hands from "../setup/Hands.svelte";
+  import SeatPicker from "./SeatPicker.svelte";
+  import Settings from "./Settings.svelte";
+  import Tile from "./Tile.svelte";
+  import type { Visit } from "./visit.svelte";
 
-  let { onresult, onclose }: { onresult?: () => void; onclose: () => void } = $props();
-
-  let paced = $state(pace());
-  let sounds = $state(muted() ? "off" : "on");
-
-  function setSounds(value: string) {
-    sounds = value;
-    mute(value === "off");
-    wakeSound();
-    sound("coin");
+  interface Props {
+    visit: Visit;
+    /** Given once the game is over. */
+    onresult?: () => void;
+    onclose: () => void;
   }
+
+  let { visit, onresult, onclose }: Props = $props();
+
+  let page = $state<"invite" | "tv" | "stand-in" | "move-seat" | null>(null);
+  /** The seat that is going to another device. */
+  let moving = $state.raw<HeldSeat | null>(null);
+
+  const { table, held, players, shared } = $derived(visit);
+  const playing = $derived(held.filter(({ seat }) => !visit.standIns.includes(seat)));
+  const title = $derived.by(() => {
+    if (page === "move-seat" && !moving) return t("menu-move-seat.whose");
+    return t(page ? `menu-${page}.title` : "menu");
+  });
+
+  function rest(own: HeldSeat) {
+    void visit.attempt(seatStandIn(table.id, own, own.seat));
+    onclose();
+  }
+
+  function lookAt({ seat }: HeldSeat) {
+    visit.viewpoint.lookAs(seat);
+    onclose();
+  }
+
+  function moveSeat() {
+    page = "move-seat";
+    if (!shared) moving = held[0];
+  }
+
+  // The code has been used, and the seat has gone.
+  $effect(() => {
+    if (moving && !held.some(({ token }) => token === moving?.token)) onclose();
+  });
 </script>
 
-<Sheet title={t("menu")} {onclose}>
-  <div>
-    <Choice
-      name="language"
-      title={t("language")}
-      values={LANGUAGES}
-      bind:value={language, chooseLanguage}
-    >
-      {#snippet label(code)}<span lang={code}>{LANGUAGE_NAMES[code]}</span>{/snippet}
-    </Choice>
-    <Choice
-      name="pace"
-      title={t("pace")}
-      values={PACES}
-      bind:value={() => paced, (value) => choosePace((paced = value))}
-    >
-      {#snippet label(value)}{t(`pace-${value}`)}{/snippet}
-    </Choice>
-    <Choice
-      name="sounds"
-      title={t("sounds")}
-      values={["on", "off"]}
-      bind:value={() => sounds, setSounds}
-    >
-      {#snippet label(value)}{t(`sounds-${value}`)}{/snippet}
-    </Choice>
-    <ShareLink title={t("link-to-watch")} />
-    {#if onresult}
-      <button class="button" data-spot="result" onclick={onresult}>{t("show-result")}</button>
-    {/if}
-    <a class="button" href={links.home} data-spot="home"><Icon name="home" />{t("home")}</a>
-  </div>
-</Sheet>
+<!-- Each page is a sheet of its own, which takes the focus and is announced. -->
+{#key page}
+  <Sheet {title} {onclose}>
+    <div class="page">
+      {#if page === "invite"}
+        <Invite id={table.id} />
+      {:else if page === "tv"}
+        <a class="button primary" href={links.tv(table.id)} data-spot="tv-here">
+          {t("menu-tv.here")}
+        </a>
+        <p>{t("menu-tv.hint")}</p>
+        <Invite id={table.id} tv />
+      {:else if page === "stand-in"}
+        <SeatPicker name="stand-in" {title} seats={playing} {players} onpick={rest} />
+      {:else if moving}
+        <MoveSeat id={table.id} held={moving} />
+      {:else if page === "move-seat"}
+        <SeatPicker
+          name="move-seat"
+          {title}
+          seats={held}
+          {players}
+          onpick={(own) => (moving = own)}
+        />
+      {:else}
+        {#if shared}
+          <Hands bind:open={visit.openHands} />
+          {#if visit.openHands}
+            <SeatPicker name="look" title={t("look-at")} seats={held} {players} onpick={lookAt} />
+          {/if}
+        {/if}
+        <div class="tiles">
+          <Tile name="rules" text={t("menu-rules")} href={rulesFrom(table.game, table.id)} />
+          {#if onresult}
+            <Tile name="result" text={t("show-result")} onclick={onresult} />
+          {:else if playing.length}
+            <Tile
+              name="stand-in"
+              text={t("menu-stand-in")}
+              onclick={() => (shared ? (page = "stand-in") : rest(playing[0]))}
+            />
+          {/if}
+          <Tile name="home" text={t("home")} href={links.home} />
+          <Tile name="invite" text={t("menu-invite")} onclick={() => (page = "invite")} />
+          <Tile name="tv" text={t("menu-tv")} onclick={() => (page = "tv")} />
+          {#if held.length}<Tile
+              name="move-seat"
+              text={t("menu-move-seat")}
+              onclick={moveSeat}
+            />{/if}
+        </div>
+        <Settings />
+      {/if}
+    </div>
+  </Sheet>
+{/key}
 
 <style>
-  div {
+  .page {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px;
+  }
+
+  .tiles {
     display: flex;
-    flex-direction: column;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 6px;
   }
 </style>

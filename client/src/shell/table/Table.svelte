@@ -1,96 +1,146 @@
-<!-- A live table: its waiting room, and then its board. -->
+<!-- A game in play: the bar, the board, and whatever lies over them. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
-  import type { GameCover, GameModule } from "../../games/contract";
+  import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
-  import type { GameEvent, Refusal, TableInfo } from "../../net/protocol";
-  import { sound } from "../../ui/sound";
-  import Problem from "../Problem.svelte";
-  import { inWords, tableWords } from "../refusals";
+  import type { GameEvent, View } from "../../net/protocol";
+  import FirstMeetings from "../learn/FirstMeetings.svelte";
+  import Help from "../learn/Help.svelte";
   import Announcer from "../stage/Announcer.svelte";
   import Bar from "../stage/Bar.svelte";
-  import Loading from "../Loading.svelte";
+  import Stage from "../stage/Stage.svelte";
+  import type { Theatre } from "../stage/theatre.svelte";
+  import Curtain from "./Curtain.svelte";
+  import Handover from "./Handover.svelte";
   import Log from "./Log.svelte";
   import Menu from "./Menu.svelte";
-  import Notices from "../stage/Notices.svelte";
-  import Stage from "../stage/Stage.svelte";
-  import { Theatre } from "../stage/theatre.svelte";
+  import PassAhead from "./PassAhead.svelte";
+  import Recap from "./Recap.svelte";
+  import RematchCall from "./RematchCall.svelte";
   import Result from "./Result.svelte";
-  import { Visit } from "./visit.svelte";
-  import WaitingRoom from "./WaitingRoom.svelte";
+  import StandIns from "./StandIns.svelte";
+  import { turnsOf } from "./turns";
+  import Undo from "./Undo.svelte";
+  import type { Visit } from "./visit.svelte";
 
-  let { table, cover, game }: { table: TableInfo; cover: GameCover; game: GameModule } = $props();
+  interface Props {
+    visit: Visit;
+    theatre: Theatre;
+    cover: GameCover;
+    shown: View;
+    say: (text: string) => void;
+  }
 
-  let notices = $state<Notices>();
+  let { visit, theatre, cover, shown, say }: Props = $props();
+
   let sheet = $state<"menu" | "log" | "result" | null>(null);
 
-  const theatre = untrack(() => new Theatre(game));
-  const { playback } = theatre;
-  const visit = untrack(() => new Visit(table, playback, refuse));
-  onDestroy(() => visit.leave());
+  const { game, playback } = $derived(theatre);
+  const { players, sitters, busy, viewpoint } = $derived(visit);
+  const resting = $derived(shown.seat !== null && visit.standIns.includes(shown.seat));
+  const view = $derived(busy || resting ? { ...shown, moves: [] } : shown);
+  const over = $derived(view.to_move === null && !busy);
+  const passable = $derived(resting ? [] : (view.passable ?? []));
+  const curtainFor = $derived(viewpoint.curtainFor);
 
-  const players = $derived(visit.players);
-  const busy = $derived(visit.busy);
-  const view = $derived(playback.view && busy ? { ...playback.view, moves: [] } : playback.view);
-  const over = $derived(view?.to_move === null && !busy);
+  const status = $derived.by(() => {
+    if (resting) return game.status({ ...view, seat: null }, sitters);
+    const status = theatre.prompted ?? game.status(view, sitters);
+    // "Your turn" says too little where several people read it.
+    if (!visit.shared || !shown.moves.length || viewpoint.busy) return status;
+    return t("named-status", { name: players[view.seat!].name, status });
+  });
+
   const describe = (event: GameEvent) => game.describe(event, players);
-
-  function refuse(refusal: Refusal) {
-    sound("refuse");
-    notices?.say(tableWords(refusal) ?? game.explain(refusal, players));
-  }
+  const close = () => (sheet = null);
 
   $effect(() => {
     if (over) sheet = "result";
   });
 </script>
 
-{#if visit.barred}
-  <Problem text={inWords(visit.barred)} retry />
-{:else if view}
-  <div
-    class="table"
-    data-version={playback.version}
-    data-seat={view.seat}
-    data-busy={busy ? "" : undefined}
+<div
+  class="table"
+  data-version={playback.version}
+  data-seat={view.seat}
+  data-busy={busy ? "" : undefined}
+>
+  <Bar
+    title={t(`${cover.name}-title`)}
+    {status}
+    yours={view.moves.length > 0}
+    crowded={passable.length > 0}
+    onmenu={() => (sheet = "menu")}
+    onlog={() => (sheet = "log")}
   >
-    <Bar
-      title={t(`${cover.name}-title`)}
-      status={theatre.prompted ?? game.status(view, players)}
-      yours={view.moves.length > 0}
-      onmenu={() => (sheet = "menu")}
-      onlog={() => (sheet = "log")}
-    />
+    {#each passable as phase (phase)}<PassAhead {visit} {view} {phase} />{/each}
+    <Undo {visit} />
+    <Help {cover} {view} tableId={visit.table.id} crowded={passable.length > 0} />
+  </Bar>
+  <div>
+    <StandIns {visit} />
+    {#if over && sheet !== "result"}<RematchCall {visit} />{/if}
+  </div>
+  <div class="scene">
     <Stage
       {theatre}
       {view}
-      {players}
+      players={sitters}
+      covered={curtainFor !== null}
       play={(move) => visit.play(move)}
-      say={(text) => notices?.say(text)}
+      {say}
     />
-    <Announcer events={playback.log} {describe} />
-
-    {#if sheet === "menu"}
-      <Menu onresult={over ? () => (sheet = "result") : undefined} onclose={() => (sheet = null)} />
-    {:else if sheet === "log"}
-      <Log events={playback.log} {describe} {players} onclose={() => (sheet = null)} />
-    {:else if sheet === "result"}
-      <Result {view} {players} {cover} onclose={() => (sheet = null)} />
+    {#if curtainFor !== null}
+      <Curtain
+        seat={curtainFor}
+        {players}
+        turns={turnsOf(playback.log, describe)}
+        onlift={() => viewpoint.lookAs(curtainFor)}
+      />
     {/if}
+    <div class="floating">
+      <Handover {visit} />
+      <Recap
+        {visit}
+        {describe}
+        needless={over || curtainFor !== null}
+        onlog={() => (sheet = "log")}
+      />
+      {#if curtainFor === null}<FirstMeetings {cover} view={shown} />{/if}
+    </div>
   </div>
-{:else if visit.table.status === "waiting"}
-  <WaitingRoom {visit} {cover} />
-{:else}
-  <Loading />
-{/if}
+  <!-- Other eyes have another log, whose old lines are not news. -->
+  {#key theatre.boardNumber}<Announcer events={playback.log} {describe} />{/key}
 
-<Notices bind:this={notices} offline={visit.offline} waiting={visit.sending} />
+  {#if sheet === "menu"}
+    <Menu {visit} onresult={over ? () => (sheet = "result") : undefined} onclose={close} />
+  {:else if sheet === "log"}
+    <Log events={playback.log} {describe} {players} onclose={close} />
+  {:else if sheet === "result"}
+    <Result {visit} {view} {cover} onclose={close} />
+  {/if}
+</div>
 
 <style>
   .table {
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 48px minmax(0, 1fr) / 100%;
+    grid-template: 48px auto minmax(0, 1fr) / 100%;
+  }
+
+  .scene {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+  }
+
+  .floating {
+    position: absolute;
+    inset: 8px 8px auto;
+    display: grid;
+    grid-template-columns: minmax(0, 28rem);
+    justify-content: center;
+    gap: 6px;
+    pointer-events: none;
   }
 </style>

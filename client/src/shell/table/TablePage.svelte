@@ -1,14 +1,19 @@
 <!-- Finds the table, and loads its game. -->
+<script lang="ts" module>
+  import { addTexts, t } from "../../i18n/i18n.svelte";
+
+  addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", eager: true }));
+</script>
+
 <script lang="ts">
   import { coverOf } from "../../games/registry";
-  import { addTexts, t } from "../../i18n/i18n.svelte";
   import { findTable, refusalOf } from "../../net/api";
   import Problem from "../Problem.svelte";
   import { inWords } from "../refusals";
   import Loading from "../Loading.svelte";
-  import Table from "./Table.svelte";
+  import Room from "./Room.svelte";
 
-  let { id }: { id: string } = $props();
+  let { id, tv = false }: { id: string; tv?: boolean } = $props();
 
   async function load() {
     const table = await findTable(id);
@@ -24,7 +29,7 @@
   <Loading />
 {:then found}
   {#if found}
-    <Table {...found} />
+    <Room {...found} {tv} />
   {:else}
     <Problem text={t("refused-unknown_game")} />
   {/if}

@@ -23,3 +23,18 @@ export function turnsOf(
   }
   return turns;
 }
+
+/** The end of a log: at most `count` lines. */
+export function lastLines(turns: Turn[], count: number): Turn[] {
+  const kept: Turn[] = [];
+  for (const { seat, lines } of [...turns].reverse()) {
+    if (count <= 0) break;
+    kept.unshift({ seat, lines: lines.slice(-count) });
+    count -= lines.length;
+  }
+  return kept;
+}
+
+/** What has happened since `seat` last acted. */
+export const turnsSince = (turns: Turn[], seat: number): Turn[] =>
+  turns.slice(turns.map((turn) => turn.seat).lastIndexOf(seat) + 1);

@@ -1,92 +1,158 @@
-// This browser's stay at one table: what the server says, and the move that is on its way.
-import { refusalOf, takeSeat } from "../../net/api";
-import { Connection, type Listener } from "../../net/connection";
+// This browser's stay at one table: its seats, what the server says, and the move on its way.
+import { t } from "../../i18n/i18n.svelte";
+import { refusalOf, takeSeat, type HeldSeat } from "../../net/api";
+import { Connection, type Listener, type MoveFrame } from "../../net/connection";
 import type { Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
-import { heldSeats, holdSeats, playerAt } from "../players";
-import type { Playback } from "../stage/playback.svelte";
+import { recall, remember } from "../../ui/memory";
+import { heldSeats, holdSeats, playerAt, standInFor } from "../players";
+import type { Theatre } from "../stage/theatre.svelte";
+import { Bookmark } from "./bookmark.svelte";
+import { after, momentOf, seatsOf, type Moment } from "./moment";
+import { Passes } from "./passes.svelte";
+import { Viewpoint } from "./viewpoint.svelte";
+
+/** How the player is told things. */
+export interface Voice {
+  say(text: string, lasting?: boolean): void;
+  refuse(refusal: Refusal): void;
+}
 
 export class Visit implements Listener {
   table: TableInfo;
-  /** Whose eyes the table is seen through; null for a spectator's. */
-  seat = $state<number | null>(null);
+  /** The seats that are played from this page. */
+  held = $state.raw<HeldSeat[]>([]);
   offline = $state(false);
   /** Whether a move waits for the server's answer. */
   sending = $state(false);
   /** Why the server will not show this table. */
   barred = $state.raw<Refusal | null>(null);
 
-  readonly #playback: Playback;
-  readonly #onrefusal: (refusal: Refusal) => void;
+  readonly bookmark: Bookmark;
+  readonly passes: Passes;
+  readonly viewpoint: Viewpoint;
+
+  readonly #voice: Voice;
+  /** A TV watches, whatever seats its browser holds. */
+  readonly #tv: boolean;
+  /** The server's latest word, which the screen may not have reached yet. */
+  #present = $state.raw<Moment | null>(null);
+  #openHands: boolean;
   #connection: Connection | undefined;
   #left = false;
 
-  constructor(table: TableInfo, playback: Playback, onrefusal: (refusal: Refusal) => void) {
+  constructor(table: TableInfo, theatre: Theatre, voice: Voice, tv: boolean) {
     this.table = $state.raw(table);
-    this.#playback = playback;
-    this.#onrefusal = onrefusal;
+    this.#openHands = $state(recall(`open-hands.${table.id}`, false));
+    this.#voice = voice;
+    this.#tv = tv;
+    this.bookmark = new Bookmark(tv ? `${table.id}.tv` : table.id);
+    this.passes = new Passes(table.id);
+    this.viewpoint = new Viewpoint({
+      theatre,
+      bookmark: this.bookmark,
+      company: () => ({ openHands: this.#openHands, standIns: this.standIns }),
+      onundo: (seat) => {
+        if (this.shared || seat !== this.seat) this.#tell("undone", seat);
+      },
+    });
     this.#connect();
   }
 
   readonly players = $derived.by(() => this.table.seats.map(playerAt));
+  readonly standIns = $derived.by(() =>
+    this.table.seats.flatMap(({ stand_in }, seat) => (stand_in ? seat : [])),
+  );
+  /** Who is at each seat now: its player, or their stand-in. */
+  readonly sitters = $derived.by(() =>
+    this.players.map((player, seat) =>
+      this.standIns.includes(seat) ? standInFor(player, seat) : player,
+    ),
+  );
+
+  /** The first seat of this device; null for a spectator. */
+  get seat(): number | null {
+    return this.held[0]?.seat ?? null;
+  }
+
+  get shared(): boolean {
+    return this.held.length > 1;
+  }
 
   get busy(): boolean {
-    return this.sending || this.#playback.busy;
+    return this.sending || this.viewpoint.busy;
+  }
+
+  /** The person at this device who may take back their last move. */
+  get undoer(): number | null {
+    const may = ({ seat }: HeldSeat) =>
+      this.#present?.looks.get(seat)?.undo && !this.standIns.includes(seat);
+    return this.held.find(may)?.seat ?? null;
+  }
+
+  get openHands(): boolean {
+    return this.#openHands;
+  }
+
+  set openHands(open: boolean) {
+    this.#openHands = open;
+    remember(`open-hands.${this.table.id}`, open);
+    this.viewpoint.moveOn();
+    this.viewpoint.reconsider();
   }
 
   /** Does nothing while busy, so a double tap is one move. */
   play(move: Move): void {
-    if (this.busy || this.seat === null) return;
-    this.sending = true;
-    this.#connection?.play({
-      type: "move",
-      seat: this.seat,
-      version: this.#playback.version,
-      move,
-    });
+    const { eyes, shown } = this.viewpoint;
+    if (this.busy || eyes === null || !shown) return;
+    this.#send({ type: "move", seat: eyes, version: shown.version, move });
+  }
+
+  undo(): void {
+    if (this.sending || this.undoer === null || !this.#present) return;
+    this.#send({ type: "undo", seat: this.undoer, version: this.#present.version });
+  }
+
+  /** Waits for a request, and tells the player if it fails. */
+  async attempt(request: Promise<unknown>): Promise<void> {
+    await request.catch((error) => this.#voice.refuse(refusalOf(error)));
   }
 
   async sitDown(name: string): Promise<void> {
+    const { id } = this.table;
     // The last seat begins the game, which must not open through a spectator's eyes.
     this.#connection?.close();
-    try {
-      holdSeats(this.table.id, [await takeSeat(this.table.id, name)]);
-    } catch (error) {
-      this.#onrefusal(refusalOf(error));
-    }
+    await this.attempt(takeSeat(id, name).then((seat) => holdSeats(id, [...heldSeats(id), seat])));
     this.#connect();
   }
 
   leave(): void {
     this.#left = true;
     this.#connection?.close();
-    this.#playback.reset(0, null, []);
+    this.viewpoint.stop();
   }
 
   receive(frame: ServerFrame): void {
     switch (frame.type) {
-      case "state": {
-        const { seat, view, log } = frame.sights[0];
-        const events = log.flatMap((entry) => entry.events);
+      case "state":
         this.offline = false;
         this.table = frame.table;
-        this.seat = seat;
-        this.#playback.reset(frame.version, view, events);
+        if (frame.sights[0].view) this.#resume(momentOf(frame));
         break;
-      }
-      case "update": {
-        const { view, events } = frame.sights[0];
-        if (view) this.#playback.push({ version: frame.version, events, view });
+      case "update":
+        this.viewpoint.push(this.#reach(after(this.#present!, frame)));
         break;
-      }
+      case "passes":
+        this.passes.note(this.#present!.looks.get(frame.seat)!.view, frame.passes);
+        break;
       case "table":
-        this.table = frame.table;
+        this.#reseat(frame.table);
         break;
       case "played":
         this.sending = false;
         break;
       case "refused":
         this.sending = false;
-        this.#onrefusal(frame.error);
+        this.#voice.refuse(frame.error);
         break;
     }
   }
@@ -96,21 +162,58 @@ export class Visit implements Listener {
   }
 
   turnedAway(refusal: Refusal): void {
-    if (refusal.code !== "bad_token") {
+    const gone = refusal.code === "bad_token" && this.held[Number(refusal.index)];
+    if (!gone) {
       this.barred = refusal;
       return;
     }
-    // The seat is no longer ours, but anyone may watch.
-    holdSeats(this.table.id, []);
-    this.#onrefusal(refusal);
+    // Another tab of this browser may have the seat's new token.
+    const kept = heldSeats(this.table.id).filter(({ token }) => token !== gone.token);
+    holdSeats(this.table.id, kept);
+    if (!kept.some(({ seat }) => seat === gone.seat)) this.#tell("seat-moved", gone.seat, true);
     this.#connect();
+  }
+
+  #send(frame: MoveFrame): void {
+    this.sending = true;
+    this.#connection?.play(frame);
+  }
+
+  #reach(moment: Moment): Moment {
+    for (const { view, passes } of moment.looks.values()) this.passes.note(view, passes);
+    return (this.#present = moment);
+  }
+
+  /** A break in which nothing happened leaves the screen alone. */
+  #resume(moment: Moment): void {
+    const before = this.#present;
+    const same =
+      before?.version === moment.version && String(seatsOf(before)) === String(seatsOf(moment));
+    this.#reach(moment);
+    if (same) this.viewpoint.reconsider();
+    else this.viewpoint.jumpTo(moment);
+  }
+
+  #reseat(table: TableInfo): void {
+    const changed = table.seats.findIndex(
+      ({ stand_in }, seat) => stand_in !== this.table.seats[seat].stand_in,
+    );
+    this.table = table;
+    if (changed < 0) return;
+    this.viewpoint.reconsider();
+    if (this.held.some(({ seat }) => seat === changed)) return;
+    this.#tell(table.seats[changed].stand_in ? "stand-in-came" : "stand-in-left", changed);
+  }
+
+  #tell(text: string, seat: number, lasting = false): void {
+    this.#voice.say(t(text, { name: this.players[seat]?.name ?? "" }), lasting);
   }
 
   #connect(): void {
     if (this.#left) return;
-    const held = heldSeats(this.table.id);
-    const tokens = held.map(({ token }) => token);
-    this.seat = held[0]?.seat ?? null;
+    this.held = this.#tv ? [] : heldSeats(this.table.id);
+    this.sending = false;
+    const tokens = this.held.map(({ token }) => token);
     this.#connection = new Connection(this.table.id, tokens, this);
   }
 }

@@ -1,0 +1,67 @@
+<!-- A switch in the bar: the server passes for this seat in `phase`, for the rest of the turn. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import type { View } from "../../net/protocol";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit, view, phase }: { visit: Visit; view: View; phase: string } = $props();
+
+  const held = $derived(visit.held.find(({ seat }) => seat === view.seat));
+  const on = $derived(visit.passes.of(view).includes(phase));
+</script>
+
+<button
+  data-spot="pass-ahead:{phase}"
+  aria-pressed={on}
+  onclick={() => held && visit.attempt(visit.passes.toggle(held, view, phase))}
+>
+  <span class="box">
+    {#if on}<Icon name="check" />{/if}
+  </span>
+  {t(`${view.game}-pass-ahead-${phase}`)}
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 4px;
+    width: 92px;
+    height: 44px;
+    margin-inline: 2px;
+    padding-left: 4px;
+    border-radius: var(--radius-small);
+    outline-offset: -2px;
+    background: var(--cream);
+    font-size: 11px;
+    font-weight: 800;
+    line-height: 1.1;
+    text-align: start;
+  }
+
+  [aria-pressed="true"] {
+    background: var(--leaf);
+    color: #fff;
+  }
+
+  .box {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.45em;
+    height: 1.45em;
+    border: 2px solid;
+    border-radius: 4px;
+  }
+
+  @media (min-width: 700px) {
+    button {
+      gap: 8px;
+      width: 156px;
+      padding-inline: 10px;
+      font-size: 14px;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- A visit to a live table: its waiting room, and then its board. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import type { GameCover, GameModule } from "../../games/contract";
+  import type { TableInfo } from "../../net/protocol";
+  import { sound } from "../../ui/sound";
+  import Loading from "../Loading.svelte";
+  import Problem from "../Problem.svelte";
+  import { inWords, tableWords } from "../refusals";
+  import Notices from "../stage/Notices.svelte";
+  import { Theatre } from "../stage/theatre.svelte";
+  import { stayAwake } from "./awake";
+  import Table from "./Table.svelte";
+  import Tv from "./Tv.svelte";
+  import { Visit, type Voice } from "./visit.svelte";
+  import WaitingRoom from "./WaitingRoom.svelte";
+
+  interface Props {
+    table: TableInfo;
+    cover: GameCover;
+    game: GameModule;
+    tv: boolean;
+  }
+
+  let { table, cover, game, tv }: Props = $props();
+
+  let notices = $state<Notices>();
+
+  const voice: Voice = {
+    say: (text, lasting) => notices?.say(text, lasting),
+    refuse(refusal) {
+      sound("refuse");
+      voice.say(tableWords(refusal) ?? game.explain(refusal, visit.players));
+    },
+  };
+
+  const theatre = untrack(() => new Theatre(game));
+  const visit = untrack(() => new Visit(table, theatre, voice, tv));
+  onDestroy(() => visit.leave());
+
+  const view = $derived(theatre.playback.view);
+
+  $effect(() => (tv ? stayAwake() : undefined));
+</script>
+
+{#if visit.barred}
+  <Problem text={inWords(visit.barred)} retry />
+{:else if view && tv}
+  <Tv {visit} {theatre} {cover} {view} />
+{:else if view}
+  <Table {visit} {theatre} {cover} shown={view} say={voice.say} />
+{:else if visit.table.status !== "waiting"}
+  <Loading />
+{:else}
+  <WaitingRoom {visit} {cover} />
+{/if}
+
+<Notices bind:this={notices} offline={visit.offline} waiting={visit.sending} />

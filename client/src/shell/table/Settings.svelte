@@ -1,0 +1,60 @@
+<!-- What this browser prefers at every table. -->
+<script lang="ts">
+  import { chooseLanguage, language, LANGUAGE_NAMES, LANGUAGES, t } from "../../i18n/i18n.svelte";
+  import { choosePace, pace, PACES } from "../../ui/motion";
+  import { mute, muted, sound, wakeSound } from "../../ui/sound";
+  import Choice from "../Choice.svelte";
+
+  let paced = $state(pace());
+  let sounds = $state(muted() ? "off" : "on");
+
+  function setSounds(value: string) {
+    sounds = value;
+    mute(value === "off");
+    wakeSound();
+    sound("coin");
+  }
+</script>
+
+<div>
+  <span aria-hidden="true">{t("pace")}</span>
+  <Choice
+    name="pace"
+    title={t("pace")}
+    untitled
+    values={PACES}
+    bind:value={() => paced, (value) => choosePace((paced = value))}
+  >
+    {#snippet label(value)}{t(`pace-${value}`)}{/snippet}
+  </Choice>
+  <span aria-hidden="true">{t("sounds")}</span>
+  <Choice
+    name="sounds"
+    title={t("sounds")}
+    untitled
+    values={["on", "off"]}
+    bind:value={() => sounds, setSounds}
+  >
+    {#snippet label(value)}{t(`sounds-${value}`)}{/snippet}
+  </Choice>
+  <span aria-hidden="true">{t("language")}</span>
+  <Choice
+    name="language"
+    title={t("language")}
+    untitled
+    values={LANGUAGES}
+    bind:value={language, chooseLanguage}
+  >
+    {#snippet label(code)}<span lang={code}>{LANGUAGE_NAMES[code]}</span>{/snippet}
+  </Choice>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 6px 12px;
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit }: { visit: Visit } = $props();
+</script>
+
+{#if visit.undoer !== null}
+  {const name = $derived(visit.players[visit.undoer].name)}
+  <button
+    data-spot="undo"
+    aria-label={visit.shared ? t("undo.named", { name }) : t("undo.label")}
+    onclick={() => visit.undo()}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3" />
+    </svg>
+    {t("undo")}
+  </button>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-width: 44px;
+    height: 44px;
+    margin-inline: 2px;
+    border: 2px solid var(--line);
+    border-radius: var(--radius-small);
+    outline-offset: -2px;
+    background: #fff;
+    font-size: 11px;
+    font-weight: 900;
+    line-height: 1.1;
+  }
+
+  svg {
+    width: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.6;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  @media (min-width: 700px) {
+    button {
+      flex-direction: row;
+      gap: 6px;
+      padding-inline: 12px;
+      font-size: 16px;
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+// What this device's seats have passed in advance. It is kept by turn, because the screen may
+// still be showing a turn that the server has finished.
+import { SvelteMap } from "svelte/reactivity";
+import { refusalOf, type HeldSeat } from "../../net/api";
+import { passAhead } from "../../net/playing";
+import type { View } from "../../net/protocol";
+
+const keyOf = ({ seat, turns_played }: View) => `${seat}:${turns_played}`;
+
+export class Passes {
+  readonly #tableId: string;
+  readonly #phases = new SvelteMap<string, string[]>();
+
+  constructor(tableId: string) {
+    this.#tableId = tableId;
+  }
+
+  of(view: View): string[] {
+    return this.#phases.get(keyOf(view)) ?? [];
+  }
+
+  note(view: View, phases: string[]): void {
+    this.#phases.set(keyOf(view), phases);
+  }
+
+  async toggle(held: HeldSeat, view: View, phase: string): Promise<void> {
+    const before = this.of(view);
+    const phases = view.passable!.filter((each) => before.includes(each) !== (each === phase));
+    this.note(view, phases);
+    try {
+      await passAhead(this.#tableId, held, view.turns_played, phases);
+    } catch (error) {
+      // Too late only means that the phase is over, and nothing more will be asked in it.
+      if (refusalOf(error).code === "cannot_pass_ahead") return;
+      this.note(view, before);
+      throw error;
+    }
+  }
+}

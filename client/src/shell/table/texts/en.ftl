@@ -1,0 +1,58 @@
+## One device for several people
+
+named-status = { $name }: { $status }
+curtain = Pass the device to { $name }
+    .hint = Everyone else, no peeking!
+    .lift = I’m { $name }. Show my cards
+linger = { $name }, look at your cards
+    .done = Hide my cards
+looking-at = Cards on show: { $name }
+    .back = Back to { $name }
+look-at = Whose cards to show
+
+## The menu
+
+menu-invite = Invite
+    .title = Invite someone to watch
+menu-tv = Show on TV
+    .title = Show on a TV
+    .hint = On the TV, open this table with the code. Then choose “Show on TV” in its menu.
+    .here = This screen is the TV
+menu-rules = Rules
+menu-stand-in = Robot, play for me
+    .title = Who needs a robot?
+menu-move-seat = Change device
+    .title = Play on another device
+    .whose = Who is moving?
+seat-moved = { $name } has moved to another device. That seat is no longer yours.
+
+## Staying in the game
+
+recap = While you were away
+    .all = Show all
+    .done = Got it
+stand-in-name = Robo-{ $name }
+stand-in-yours = A robot is playing for you
+    .named = A robot is playing for { $name }
+    .back = Take my seat back
+stand-in-offer = { $name } seems to be away
+    .seat = Let a robot play
+    .wait = Wait
+stand-in-came = A robot is playing for { $name } now
+stand-in-left = { $name } is back!
+undo = Undo
+    .label = Undo my move
+    .named = Undo { $name }’s move
+undone = { $name } takes a move back
+refused-cannot_undo = Too late: that move cannot be taken back.
+refused-not_away = That player is back, so no robot is needed.
+
+## After the game
+
+result-shared = Hooray!
+rematch = Play again
+    .waiting = A new game is waiting!
+    .join = Join it
+    .watch = Watch it
+see-replay = Watch the replay
+tv-leave = Leave the TV view

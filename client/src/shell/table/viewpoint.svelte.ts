@@ -1,0 +1,133 @@
+// Feeds a table's moments to the stage, each through the right eyes. On a shared device those
+// change as the turn goes round.
+import type { Theatre } from "../stage/theatre.svelte";
+import type { Bookmark } from "./bookmark.svelte";
+import { decider, learnedSecret, nextEyes, type Company } from "./eyes";
+import { eventsOf, seatsOf, type Eyes, type Moment } from "./moment";
+
+/** More moves than a round of bots makes. Whoever is further behind skips to the present. */
+export const LONGEST_BACKLOG = 60;
+
+export interface Setting {
+  theatre: Theatre;
+  bookmark: Bookmark;
+  company(): Company;
+  /** `seat` is seen to take a move back. */
+  onundo(seat: number): void;
+}
+
+export class Viewpoint {
+  /** The last moment that was shown to its end. */
+  shown = $state.raw<Moment | null>(null);
+  eyes = $state<Eyes>(null);
+  /** Whether the player is looking at the cards they drew, before the device goes on. */
+  lingering = $state(false);
+
+  readonly #setting: Setting;
+  /** The moments still to show. */
+  #queue = $state.raw<Moment[]>([]);
+  /** Rises at each jump, which tells a run from before it to stop. */
+  #jumps = 0;
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+  }
+
+  get busy(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** The person at this device who must decide now. */
+  get awaited(): number | null {
+    return this.shown && !this.busy ? decider(this.shown, this.#setting.company()) : null;
+  }
+
+  /** Who should take the device, while the curtain is drawn. */
+  get curtainFor(): number | null {
+    return this.eyes === null ? this.awaited : null;
+  }
+
+  /** Shows `moment` at once, in place of whatever was waiting. */
+  jumpTo(moment: Moment): void {
+    this.stop();
+    this.shown = moment;
+    this.#cut(nextEyes(moment, this.eyes, this.#setting.company()));
+    this.#setting.bookmark.arrivedAt(moment.version);
+  }
+
+  push(moment: Moment): void {
+    if (this.#queue.length >= LONGEST_BACKLOG) return this.jumpTo(moment);
+    this.#queue = [...this.#queue, moment];
+    if (this.#queue.length === 1 && !this.lingering) void this.#run();
+  }
+
+  /** Opens a seat's cards: its owner has lifted the curtain, or hands are open. */
+  lookAs(seat: number): void {
+    const present = this.#queue.at(-1);
+    this.eyes = seat;
+    if (present) this.jumpTo(present);
+    this.#cut(seat);
+  }
+
+  /** The company has changed, and with it perhaps whose cards should show. */
+  reconsider(): void {
+    if (!this.busy && !this.lingering) this.#follow();
+  }
+
+  /** Ends the lingering. */
+  moveOn(): void {
+    if (!this.lingering) return;
+    this.lingering = false;
+    this.#follow();
+    void this.#run();
+  }
+
+  stop(): void {
+    this.#jumps += 1;
+    this.#queue = [];
+    this.lingering = false;
+    this.#setting.theatre.playback.reset(0, null, []);
+  }
+
+  async #run(): Promise<void> {
+    const { theatre, bookmark, onundo } = this.#setting;
+    const jumps = this.#jumps;
+    while (this.busy && !this.lingering) {
+      const moment = this.#queue[0];
+      const { view, events } = moment.looks.get(this.eyes)!;
+      if (!moment.undone) await theatre.playback.push({ version: moment.version, events, view });
+      if (jumps !== this.#jumps) return;
+
+      this.#queue = this.#queue.slice(1);
+      this.shown = moment;
+      bookmark.watched(moment.version);
+      const next = nextEyes(moment, this.eyes, this.#setting.company());
+      if (moment.undone) onundo(view.to_move!);
+      if (this.#shouldLinger(moment, next)) this.lingering = true;
+      else if (moment.undone || next !== this.eyes) this.#cut(next);
+    }
+  }
+
+  #shouldLinger(moment: Moment, next: Eyes): boolean {
+    if (this.eyes === null || next === this.eyes) return false;
+    const goesOn = moment.looks.get(this.eyes)!.view.to_move !== null;
+    return goesOn && !this.#setting.company().openHands && learnedSecret(moment, this.eyes);
+  }
+
+  #follow(): void {
+    if (!this.shown) return;
+    const next = nextEyes(this.shown, this.eyes, this.#setting.company());
+    if (next !== this.eyes) this.#cut(next);
+  }
+
+  #cut(eyes: Eyes): void {
+    const { theatre } = this.#setting;
+    const moment = this.shown!;
+    const { view, log } = moment.looks.get(eyes)!;
+    // A hand that is being hidden must not linger in a fading picture.
+    if (eyes === null && this.eyes !== null && seatsOf(moment).length > 1) theatre.clear();
+    else theatre.dissolve();
+    this.eyes = eyes;
+    theatre.playback.reset(moment.version, view, eventsOf(log));
+  }
+}

@@ -1,0 +1,87 @@
+"""What the tests of the live table share: prepared games, and ways to touch and read a page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from polyana.bots import make_bot
+from tests.browser.conftest import DESKTOP, PHONE
+
+both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+SPILL, PASS = {"type": "spill"}, {"type": "pass"}
+SLOWLY = 20_000
+
+
+def plant(card, bed=0):
+    return {"type": "plant", "card": card, "count": 1, "bed": bed}
+
+
+def gardens(*hands, deck="3 4 9 9"):
+    """Tsvetarium with empty beds: `gardens("5 5", "7")`."""
+    return {
+        "game": "flowers",
+        "seats": [{"hand": hand.split(), "beds": [[], [], []]} for hand in hands],
+        "customers": [{"wants": wants, "coins": 3} for wants in (14, 21, 81)],
+        "deck": [*deck.split(), *["2"] * 30],
+    }
+
+
+def finish(table):
+    """Plays a table of people to its end."""
+    bot = make_bot(table.game.name, level="steady", seed=1)
+    while (seat := table.game.to_move) is not None:
+        table.play(bot.choose(table.game.view(seat)))
+    return table
+
+
+def holding(table, *seats, open_hands=False):
+    """The memory of a browser that holds these seats."""
+    return {
+        f"seats.{table.id}": [{"seat": seat, "token": table.tokens[seat]} for seat in seats],
+        f"open-hands.{table.id}": open_hands,
+        "pace": "fast",
+    }
+
+
+def spot(page, name):
+    return page.locator(f'[data-spot="{name}"]')
+
+
+def tap(page, *names):
+    for name in names:
+        spot(page, name).click()
+
+
+def play(page, *names):
+    """Taps the board once it is ready for a move."""
+    for name in names:
+        page.locator(f'[data-seat]:not([data-busy]) [data-spot="{name}"]').click()
+
+
+def hand(page):
+    """The cards that the page shows as its own, or holds unseen."""
+    names = page.eval_on_selector_all(
+        '[data-spot^="hand:"]', "all => all.map(card => card.dataset.spot)"
+    )
+    return {name.split(":")[1] for name in names}
+
+
+def expect_seat(page, seat):
+    expect(page.locator(f'[data-seat="{seat}"]')).to_be_visible(timeout=SLOWLY)
+
+
+def expect_at_rest(page, version):
+    root = page.locator("[data-version]:not([data-busy])")
+    expect(root).to_have_attribute("data-version", str(version), timeout=SLOWLY)
+
+
+def expect_text(page, part, words):
+    """`part` is `status`, `remark`, `banner`, `recap` or `curtain`."""
+    expect(page.locator(f"[data-{part}]")).to_contain_text(words, timeout=SLOWLY)
+
+
+def read_log(page):
+    tap(page, "log")
+    text = page.get_by_role("dialog").inner_text()
+    tap(page, "close")
+    return text
