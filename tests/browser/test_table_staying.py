@@ -158,6 +158,17 @@ def test_offers_and_seeds_are_passed_in_advance(table, sit, size):
     assert table.game.view(1)["turn"] == 1
 
 
+def test_a_pass_is_made_while_earlier_moves_are_still_being_shown(table, sit):
+    page = sit(table, 1)
+    expect_at_rest(page, 0)
+    page.evaluate("() => { Element.prototype.animate = () => new Animation(); }")  # never ends
+    table.play(plant("5"))
+    table.play(offer("6"))
+    tap(page, "pass-ahead:offer")
+    until(lambda: table.version == 3)
+    expect(page.locator("[data-busy]")).to_have_attribute("data-version", "0")
+
+
 def test_a_pass_that_comes_too_late_is_no_error(table, sit):
     page, requests = sit(table, 1), []
     page.route("**/passes", lambda route: requests.append(route))

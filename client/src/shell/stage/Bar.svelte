@@ -18,14 +18,26 @@
 
   let { title, status, yours, onmenu, onlog, children, crowded = false }: Props = $props();
 
-  /** What two lines hold on a phone. A longer status gets smaller letters, not a cut. */
-  const ROOM = 56;
+  /** A letter's width with its share of the ragged edge, in font sizes. */
+  const LETTER = 0.62;
+
+  let width = $state(0);
+
+  // A longer status gets smaller letters, not a cut.
+  const fits = (lines: number, size: number) => status.length * size * LETTER <= lines * width;
 </script>
 
 <header class={{ yours, crowded }}>
   <h1 class="sr-only">{title}</h1>
   <button data-spot="menu" aria-label={t("menu")} onclick={onmenu}><Icon name="menu" /></button>
-  <p role="status" data-status class={{ long: status.length > ROOM }}>{status}</p>
+  <p
+    role="status"
+    data-status
+    bind:clientWidth={width}
+    class={{ long: !fits(2, 15), longest: !fits(3, 13) }}
+  >
+    {status}
+  </p>
   {@render children?.()}
   <button class="log" data-spot="log" aria-label={t("log")} onclick={onlog}>
     <Icon name="log" />
@@ -73,11 +85,13 @@
     font-size: 13px;
   }
 
-  @media (max-width: 499px) {
-    .crowded p {
-      font-size: 13px;
-    }
+  .longest {
+    max-height: 4.2em;
+    font-size: 11px;
+    line-height: 1.05;
+  }
 
+  @media (max-width: 499px) {
     .crowded .log {
       position: absolute;
       left: 44px;

@@ -68,7 +68,7 @@
     title={t(`${cover.name}-title`)}
     {status}
     yours={view.moves.length > 0}
-    crowded={passable.length > 0}
+    crowded={passable.length > 0 && visit.undoer !== null}
     onmenu={() => (sheet = "menu")}
     onlog={() => (sheet = "log")}
   >
@@ -90,12 +90,13 @@
       {say}
     />
     {#if curtainFor !== null}
-      <Curtain
-        seat={curtainFor}
-        {players}
-        turns={turnsOf(playback.log, describe)}
-        onlift={() => viewpoint.lookAs(curtainFor)}
-      />
+      {#key curtainFor}
+        <Curtain
+          seat={curtainFor}
+          {players}
+          turns={turnsOf(playback.log, describe)}
+          onlift={() => viewpoint.lookAs(curtainFor)}
+        />{/key}
     {/if}
     <div class="floating">
       <Handover {visit} />

@@ -1,7 +1,7 @@
 ## One device for several people
 
 named-status = { $name }: { $status }
-curtain = Устройство берёт { $name }
+curtain = { $name }, возьми устройство
     .hint = Остальные, не подглядывайте!
     .lift = Я { $name }. Показать карты
 linger = { $name }, посмотри на свои карты
