@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import HOW, QUIET, find_chromium
 
 PHONE, DESKTOP = (360, 640), (1280, 800)
+# A browser that has met every card, so that no note explains one.
+MET = {"met.flowers": ["beetles", "mole", "can", "rainbow"], "met.safari": ["elephant", "tarzan"]}
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +44,7 @@ def visit(browser, server):
         url = address if address.startswith("http") else server.url + address
         kept = [
             {"name": f"polyana.{key}", "value": json.dumps(value)}
-            for key, value in (memory or {}).items()
+            for key, value in (MET | (memory or {})).items()
         ]
         origin = "://".join(urlsplit(url)[:2])
         context = browser.new_context(

@@ -24,6 +24,7 @@
   }
 
   li {
+    position: relative;
     display: grid;
     gap: 6px;
     padding: 10px 0;
@@ -31,7 +32,15 @@
     font-size: 0.9rem;
   }
 
+  /* Beside the name, it leaves the words a phone's whole width. */
+  li :global([data-spot="read-aloud"]) {
+    position: absolute;
+    top: 4px;
+    right: 0;
+  }
+
   h3 {
+    padding: 6px 50px 6px 0;
     font-size: 1.1rem;
   }
 </style>

@@ -44,7 +44,7 @@
 
 <svelte:window onpointerdowncapture={putAway} onkeydowncapture={putAway} />
 
-<div class="place" aria-live="polite">
+<div aria-live="polite">
   {#if teaching && meeting}
     <div class="note" data-meeting={meeting.topic}>
       <div class="card"><teaching.CardPicture card={meeting.card} /></div>
@@ -57,16 +57,6 @@
 </div>
 
 <style>
-  .place {
-    position: fixed;
-    z-index: 100;
-    top: 54px;
-    left: 8px;
-    width: min(100% - 16px, 23em);
-    font-size: clamp(15px, 1.4vw, 18px);
-    pointer-events: none;
-  }
-
   .note {
     display: flex;
     align-items: center;
@@ -76,7 +66,9 @@
     border-radius: var(--radius);
     background: var(--paper);
     box-shadow: var(--shadow-large);
+    font-size: clamp(15px, 1.4vw, 18px);
     line-height: 1.2;
+    pointer-events: none;
     animation: drop 220ms ease-out;
   }
 

@@ -24,7 +24,7 @@
   const MS_A_LETTER = 70; // for a slow reader
 
   const { game, playback } = $derived(theatre);
-  const { step, view, busy } = $derived(guide);
+  const { step, position, view, busy } = $derived(guide);
   const players = $derived([
     playerAt({ name: t("nickname-kitten"), bot: null, ...PRESENT }, 0),
     playerAt({ name: null, bot: "steady", ...PRESENT }, 1),
@@ -39,6 +39,7 @@
     return 0;
   });
   let awaited = $state<string>();
+  let targetLabel = $state("");
   let byKeyboard = false;
 
   const target = $derived(busy ? awaited : reading ? "next" : taps[tap]);
@@ -89,6 +90,7 @@
     everyFrame(() => {
       if (taps.length) tap = dueTap(taps);
       awaited = busy ? awaitedSpot() : undefined;
+      targetLabel = (target && spot(target)?.textContent?.trim()) ?? "";
     }),
   );
 
@@ -114,12 +116,12 @@
   <Coach
     title={t("guide-title", { game: t(`${cover.name}-title`) })}
     text={remark ?? sentence}
-    target={(target && spot(target)?.textContent?.trim()) ?? ""}
+    target={targetLabel}
     progress={guide.progress}
     onnext={reading ? next : undefined}
   />
   {#if view}
-    <Stage {theatre} {view} {players} {play} say={(text) => (remark = text)} />
+    {#key position}<Stage {theatre} {view} {players} {play} say={(text) => (remark = text)} />{/key}
   {/if}
   <Announcer events={playback.log} describe={(event) => game.describe(event, players)} />
 </div>

@@ -48,8 +48,11 @@
   div::before {
     content: "";
     position: absolute;
-    inset: -5px;
-    border: 3px dashed var(--berry);
+    inset: -6px;
+    border: 3px solid var(--berry);
+    box-shadow:
+      0 0 0 2px #fff,
+      inset 0 0 0 2px #fff;
     border-radius: var(--radius);
   }
 

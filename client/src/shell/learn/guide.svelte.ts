@@ -32,6 +32,11 @@ export class Guide {
     return this.#script[this.#playback.version]?.step;
   }
 
+  /** The position that the lesson at hand began from. */
+  get position(): object {
+    return this.#script[Math.min(this.#playback.version, this.#script.length - 1)].position;
+  }
+
   get busy(): boolean {
     return this.#asking || this.#playback.busy;
   }

@@ -1,6 +1,6 @@
 // A first game: the end of one in the first garden, then one turn in the big garden.
 import type { Lesson } from "../../contract";
-import { bedSpot, purseSpot } from "../spots";
+import { bedSpot } from "../spots";
 import type { FlowersMove } from "../types";
 
 const firstGarden: Lesson<FlowersMove> = {
@@ -8,9 +8,9 @@ const firstGarden: Lesson<FlowersMove> = {
     game: "flowers",
     options: { variant: "beginner" },
     seats: [
-      { hand: ["6", "6", "6", "5", "beetles"], beds: [[], ["4", "4", "4"]] },
+      { hand: ["6", "6", "6", "5", "beetles"], beds: [[], ["4"]] },
       {
-        hand: ["beetles", "4", "5", "6", "6"],
+        hand: ["beetles", "4", "4", "6", "6"],
         beds: [
           ["3", "3"],
           ["5", "5"],
@@ -33,9 +33,11 @@ const firstGarden: Lesson<FlowersMove> = {
     {
       watch: [
         { type: "take", card: "3", bed: 0, uproot: false },
-        { type: "attack", card: "beetles", to: 0 },
+        { type: "offer", card: "4", count: 2, to: 0 },
       ],
     },
+    { say: "accept", move: { type: "accept", bed: 1, uproot: false } },
+    { watch: [{ type: "attack", card: "beetles", to: 0 }] },
     { say: "counter", move: { type: "counter" } },
     { say: "nibble", watch: [{ type: "pass" }] },
     {
@@ -46,7 +48,7 @@ const firstGarden: Lesson<FlowersMove> = {
       ],
     },
     { say: "trim", move: { type: "sell", bed: 1, customer: 0, cards: 3, cans: [] } },
-    { say: "won", look: purseSpot(0) },
+    { say: "won" },
   ],
 };
 

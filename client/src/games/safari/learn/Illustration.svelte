@@ -6,33 +6,23 @@
   type Piece = { rows: (Card | null)[][]; caption?: string } | "then";
 
   const one = (card: Card | null): Piece => ({ rows: [[card]] });
+  const zooWith = (card: Card): Piece => ({
+    rows: [
+      [null, card, null],
+      [null, null, null],
+    ],
+  });
 
   const PICTURES: Record<string, Piece[]> = {
-    goal: [
-      {
-        rows: [
-          [null, null, "5"],
-          [null, null, null],
-        ],
-      },
-    ],
-    turn: [
-      { rows: [["2"]] },
-      "then",
-      {
-        rows: [
-          ["9", null, "5"],
-          [null, null, null],
-        ],
-      },
-    ],
+    goal: [zooWith("5")],
+    turn: [one("2"), "then", zooWith("9")],
     pairs: [
       { rows: [["7"], ["7"]], caption: "0" },
       { rows: [["7"], ["3"]], caption: "10" },
       { rows: [["fox"], ["3"]], caption: "1" },
     ],
     elephant: [one("elephant"), "then", one(null), "then", one("0")],
-    tarzan: [one("tarzan"), "then", one("9"), "then", one("4")],
+    tarzan: [zooWith("tarzan"), "then", zooWith("9")],
     photo: [{ rows: [["8", "photo", "1"]] }, "then", one("1")],
     count: [
       {
@@ -69,7 +59,7 @@
 <style>
   .piece {
     display: grid;
-    grid-template-columns: repeat(var(--columns), 3.5em);
+    grid-template-columns: repeat(var(--columns), minmax(0, 3.5em));
     gap: 0.35em;
     margin: 0 0.3em;
   }

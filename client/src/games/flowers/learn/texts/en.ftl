@@ -2,14 +2,15 @@
 
 flowers-guide-plant = Let’s grow flowers! Tap your three sixes.
     .tap-4 = Now tap the empty bed.
-flowers-guide-times = Three rows of six. 3 × 6 = 18 flowers!
+flowers-guide-times = Three rows of six. 3 × 6 = 18 flowers!
 flowers-guide-sell = A customer wants 18! Tap your bed.
     .tap-2 = Now tap her to sell it.
 flowers-guide-spill = Two coins for you! Now press Done.
 flowers-guide-take = Seeds spill every turn. Take the four!
-    .tap-2 = Plant it with the other fours.
+    .tap-2 = Plant it with your other four.
 flowers-guide-pass = Leave the three for { $rival }. Press Pass.
-flowers-guide-counter = Beetles eat flowers! You have some too: send them back!
+flowers-guide-accept = { $rival } offers you two fours. Plant them!
+flowers-guide-counter = Hungry beetles! Send them back with yours.
 flowers-guide-nibble = Now they munch { $rival }’s flowers!
 flowers-guide-trim = You have 16, and the chef wants 12. Tap your bed.
     .tap-2 = Now tap the chef.

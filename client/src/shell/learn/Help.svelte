@@ -1,0 +1,79 @@
+<!-- A table's help button and its sheet, for those who cannot press and hold a card. -->
+<script lang="ts">
+  import type { GameCover } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import { refusalOf } from "../../net/api";
+  import type { View } from "../../net/protocol";
+  import Sheet from "../../ui/Sheet.svelte";
+  import { inWords } from "../refusals";
+  import CardList from "./CardList.svelte";
+  import { loadCourse } from "./load";
+  import { rulesFrom } from "./wayBack";
+
+  interface Props {
+    cover: GameCover;
+    tableId: string;
+    view: View;
+    /** Whether other buttons need the room, on a phone. */
+    crowded: boolean;
+  }
+
+  let { cover, tableId, view, crowded }: Props = $props();
+
+  let open = $state(false);
+
+  const course = $derived(open ? loadCourse(cover) : null);
+</script>
+
+<button
+  class={{ crowded }}
+  data-spot="help"
+  aria-label={t("learn-help")}
+  onclick={() => (open = true)}
+>
+  <span>?</span>
+</button>
+
+{#if course}
+  <Sheet title={t("learn-help")} onclose={() => (open = false)}>
+    <a class="button primary" href={rulesFrom(cover.name, tableId)} data-spot="rules">
+      {t("learn-read-rules")}
+    </a>
+    {#await course then { teaching }}
+      <CardList game={cover.name} {teaching} {view} />
+    {:catch error}
+      <p role="alert">{inWords(refusalOf(error))}</p>
+    {/await}
+  </Sheet>
+{/if}
+
+<style>
+  button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    height: 48px;
+    border-radius: var(--radius);
+    outline-offset: -4px;
+  }
+
+  span {
+    width: 26px;
+    border: 2.5px solid;
+    border-radius: 50%;
+    font-weight: 900;
+    line-height: 22px;
+  }
+
+  a {
+    width: 100%;
+    margin-bottom: 12px;
+  }
+
+  @media (max-width: 499px) {
+    .crowded {
+      display: none;
+    }
+  }
+</style>

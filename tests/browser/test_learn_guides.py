@@ -1,0 +1,156 @@
+"""The guided first games, played as a child would: by tapping where the hand points."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import faults
+from tests.browser.conftest import DESKTOP, PHONE
+
+# The hand has settled on a spot that can be tapped now.
+POINTED_AT = """() => {
+    if (document.querySelector('[data-spot=real-game]')) return 'real-game';
+    const hand = document.querySelector('[data-pointer]');
+    const name = hand?.dataset.pointer;
+    const spot = name && document.querySelector(`[data-spot="${name}"]`);
+    if (!spot || spot.ariaPressed === 'true') return false;
+    const [ring, box] = [hand, spot].map((each) => each.getBoundingClientRect());
+    const settled = Math.abs(ring.x - box.x) + Math.abs(ring.y - box.y) < 8;
+    return settled && (name === 'next' || 'lit' in spot.dataset) && name;
+}"""
+
+VOICE = """
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{lang: 'en-GB', localService: true}];
+    speechSynthesis.speak = ({text}) => spoken.push(text);
+"""
+
+
+def spot(page, name):
+    return page.locator(f'[data-spot="{name}"]')
+
+
+def pointed_at(page):
+    return page.wait_for_function(POINTED_AT).json_value()
+
+
+def coach(page):
+    return page.locator("[data-coach]")
+
+
+def open_guide(visit, game, **how):
+    return visit(f"#/learn/{game}", memory={"pace": "fast"}, **how)
+
+
+def follow(page, until="real-game", *, keyboard=False):
+    """Taps where the hand points, until it points at `until`. Gives all that the owl said."""
+    said = []
+    while (name := pointed_at(page)) != until:
+        said.append(coach(page).inner_text())
+        words, bubble = coach(page).bounding_box(), coach(page).locator("..").bounding_box()
+        assert words["height"] <= bubble["height"], said[-1]
+        if keyboard:
+            expect(spot(page, name)).to_be_focused()
+            page.keyboard.press("Enter")
+        else:
+            spot(page, name).click()
+    return said
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "times"), [("en", PHONE, "3 × 6 = 18"), ("ru", DESKTOP, "3 · 6 = 18")]
+)
+def test_the_garden_guide_ends_in_a_win_and_a_real_game(visit, server, language, size, times):
+    page = open_guide(visit, "flowers", language=language, size=size)
+    assert any(times in " ".join(sentence.split()) for sentence in follow(page))
+    expect(spot(page, "coins:0").locator("..")).to_contain_text("35")
+    dots = page.locator("[role=progressbar]")
+    expect(dots).to_have_attribute("aria-valuenow", dots.get_attribute("aria-valuemax"))
+    assert faults(page) == []
+
+    spot(page, "real-game").click()
+    page.wait_for_url(re.compile("#/t/"))
+    expect(spot(page, "spill")).to_be_visible()
+    table = server.call(server.hall.find(page.url.split("/")[-1]))
+    assert table.game.position()["options"]["variant"] == "beginner"
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "keyboard", "won"),
+    [("ru", PHONE, False, "Котёнок"), ("en", DESKTOP, True, "Kitten")],
+)
+def test_the_safari_guide_ends_in_a_win(visit, language, size, keyboard, won):
+    page = open_guide(visit, "safari", language=language, size=size)
+    if keyboard:
+        spot(page, pointed_at(page)).press("Enter")
+    follow(page, "move-on", keyboard=keyboard)
+    expect(page.locator("main strong")).to_have_text(won)
+    follow(page, keyboard=keyboard)
+
+
+def test_the_cards_that_are_turned_up_stay_when_the_prepared_round_takes_over(visit):
+    page = open_guide(visit, "safari")
+    shown = "[...document.querySelectorAll('main [data-card]')].map((card) => card.dataset.card)"
+    follow(page, "next")
+    dealt = page.evaluate(shown), spot(page, "deck").inner_text()
+    assert "5" in dealt[0]  # the owl calls it a raccoon
+    follow(page, "deck")
+    assert (page.evaluate(shown), spot(page, "deck").inner_text()) == dealt
+
+
+def test_only_the_step_lights_up_and_another_move_is_no_dead_end(visit):
+    page = open_guide(visit, "flowers")
+    assert pointed_at(page) == "hand:6"
+    lit = page.locator("[data-lit]").evaluate_all("all => all.map((each) => each.dataset.spot)")
+    assert lit == ["hand:6", "hand:6:1", "hand:6:2"]
+    expect(page.get_by_role("status")).to_contain_text("Six daisies")
+    assert faults(page) == []
+
+    spot(page, "hand:5").click()
+    expect(coach(page)).to_contain_text("follow the hand")
+
+    spot(page, "hand:6:2").click()
+    expect(coach(page)).to_contain_text("three sixes")
+    spot(page, "bed:0:0").click()  # legal, but only one six
+    expect(coach(page)).to_contain_text("follow the hand")
+
+    follow(page, "customer:0")
+    spot(page, "customer:1").click()  # legal too: two sixes make 12
+    expect(coach(page)).to_contain_text("follow the hand")
+    follow(page, "spill")
+    expect(spot(page, "coins:0").locator("..")).to_contain_text("2")
+
+
+def test_a_move_against_the_rules_gets_their_own_refusal(visit):
+    page = open_guide(visit, "flowers")
+    follow(page, "bed:0:0")
+    spot(page, "bed:0:1").click()
+    expect(coach(page)).to_contain_text("only one kind")
+    follow(page, "next")
+    expect(coach(page)).to_contain_text("18")
+    spot(page, "leave").click()
+    expect(page).to_have_url(re.compile("#/$"))
+
+
+def test_a_lost_connection_leaves_the_step_to_be_done_again(visit):
+    page = open_guide(visit, "safari")
+    first = pointed_at(page)
+    page.context.set_offline(True)
+    spot(page, first).click()
+    expect(coach(page)).not_to_contain_text("your zoo")
+    page.context.set_offline(False)
+    follow(page, "next")
+    expect(coach(page)).to_contain_text("raccoon")
+
+
+def test_once_switched_on_each_step_speaks_by_itself(visit):
+    page = open_guide(visit, "flowers")
+    page.add_init_script(VOICE)
+    page.reload()
+    pointed_at(page)
+    assert page.evaluate("spoken") == []
+    spot(page, "read-aloud").click()
+    said = [*follow(page, "next"), coach(page).inner_text()]
+    assert page.evaluate("spoken") == list(dict.fromkeys(said))

@@ -1,0 +1,130 @@
+"""The rules pages, a table's help button, and the notes on cards met for the first time."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import faults
+from tests.browser.conftest import DESKTOP, PHONE
+
+NEWCOMER = {"met.flowers": [], "met.safari": [], "pace": "fast"}
+
+
+def spot(page, name):
+    return page.locator(f'[data-spot="{name}"]')
+
+
+def note(page):
+    return page.locator("[data-meeting]")
+
+
+def met(page, game):
+    return page.evaluate(f"JSON.parse(localStorage['polyana.met.{game}'])")
+
+
+def garden(hand, theirs=("3",), **more):
+    return {
+        "game": "flowers",
+        "seats": [{"hand": hand}, {"hand": list(theirs)}],
+        "customers": [{"wants": 18, "coins": 2}],
+        "deck": ["3"] * 20,
+        **more,
+    }
+
+
+def open_help(page):
+    """Once the cards are listed, the game's teaching has loaded, and so would any note."""
+    spot(page, "help").click()
+    expect(page.locator("[data-explains]").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "size", "cards", "ruling"),
+    [
+        ("flowers", "en", PHONE, 13, "Two beds are never added together"),
+        ("flowers", "ru", DESKTOP, 13, "Складывать две клумбы нельзя"),
+        ("safari", "ru", PHONE, 14, "Две лисы в столбике"),
+        ("safari", "en", DESKTOP, 14, "Two foxes in a column"),
+    ],
+)
+def test_the_rules_show_every_card_and_lead_to_the_guide(
+    visit, game, language, size, cards, ruling
+):
+    page = visit(f"#/rules/{game}", language=language, size=size)
+    expect(page.locator("[data-explains]")).to_have_count(cards)
+    expect(page.get_by_text(ruling)).to_be_hidden()
+    page.locator("details", has_text=ruling).locator("summary").click()
+    expect(page.get_by_text(ruling)).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+    assert faults(page) == []
+    spot(page, "guide").click()
+    expect(page.locator("[data-pointer]")).to_be_visible()
+
+
+def test_help_explains_this_tables_cards_and_the_rules_lead_back(server, sit):
+    table = server.table("flowers", ["Ann", "bot"], options={"variant": "beginner"})
+    page = sit(table, 0)
+    open_help(page)
+    expect(page.locator("[data-explains]")).to_have_count(5)
+    expect(page.locator("[data-explains=beetles]")).to_contain_text("They eat")
+    assert faults(page) == []
+
+    spot(page, "rules").click()
+    expect(spot(page, "guide")).to_be_visible()
+    page.reload()
+    spot(page, "back-to-table").click()
+    expect(spot(page, "spill")).to_be_visible()
+    assert page.url.endswith(table.id)
+
+
+def test_a_new_card_is_explained_once_and_steals_no_tap(server, sit):
+    table = server.table(garden(["beetles"]), ["Ann", "Bob"])
+    page = sit(table, 0, memory=NEWCOMER)
+    expect(note(page)).to_contain_text("Beetles")
+    assert faults(page) == []
+
+    box = note(page).bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert page.evaluate("(at) => !!document.elementFromPoint(...at).closest('main')", middle)
+
+    page.reload()
+    expect(spot(page, "hand:beetles")).to_be_visible()
+    open_help(page)
+    expect(note(page)).to_have_count(0)
+
+
+def test_a_card_in_another_hand_is_met_only_when_it_is_used(server, sit):
+    table = server.table(garden(["4"], theirs=["mole", "x2"], turn=1), ["Ann", "Bob"])
+    page = sit(table, 0, memory=NEWCOMER, language="ru", size=DESKTOP)
+    open_help(page)
+    assert met(page, "flowers") == []
+    spot(page, "close").click()
+    table.play({"type": "attack", "card": "mole", "to": 0})
+    expect(note(page)).to_contain_text("Крот")
+    assert met(page, "flowers") == ["mole"]
+
+
+def test_a_drawn_elephant_is_explained_to_a_player_but_not_to_a_watcher(server, sit):
+    zoo = {"zoo": list("123456"), "up": [True] + [False] * 5}
+    position = {"game": "safari", "seats": [zoo, zoo], "deck": ["elephant", "1"], "discard": ["2"]}
+    table = server.table(position, ["Ann", "Bob"])
+    page = sit(table, 0, memory=NEWCOMER)
+    spot(page, "deck").click()
+    expect(note(page)).to_contain_text("Elephant")
+
+    table.play({"type": "discard"})
+    watcher = sit(table, None, memory=NEWCOMER)
+    open_help(watcher)
+    assert met(watcher, "safari") == []
+
+
+def test_nothing_is_explained_behind_a_curtain_or_on_the_tv(server, visit):
+    table = server.table(garden(["rainbow"]), ["Ann", "Bob"])
+    held = [{"seat": seat, "token": token} for seat, token in enumerate(table.tokens)]
+    page = visit(f"#/tv/{table.id}", memory=NEWCOMER | {f"seats.{table.id}": held})
+    expect(spot(page, "garden:0")).to_be_visible()
+    page.goto(f"{server.url}#/t/{table.id}")
+    open_help(page)
+    assert met(page, "flowers") == []
+    spot(page, "close").click()
+    spot(page, "lift").click()
+    expect(note(page)).to_contain_text("Rainbow flower")
