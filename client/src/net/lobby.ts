@@ -26,7 +26,5 @@ export async function networkAddresses(): Promise<string[]> {
 export const seatBot = (id: string, seat: number, bot: string, token: string): Promise<unknown> =>
   call(`${tablePath(id)}/seats`, { seat, bot }, { token });
 
-export const glance = (
-  id: string,
-  token: string,
-): Promise<{ table: TableInfo; view: View | null }> => call(tablePath(id), undefined, { token });
+export const glance = (id: string, token: string): Promise<{ table: TableInfo; view: View }> =>
+  call(tablePath(id), undefined, { token });

@@ -5,6 +5,7 @@
   import About from "./About.svelte";
   import Home from "./Home.svelte";
   import CodePage from "./join/CodePage.svelte";
+  import { noteVisit } from "./join/unfinished";
   import OnDemand from "./OnDemand.svelte";
   import Problem from "./Problem.svelte";
   import { route } from "./route.svelte";
@@ -17,12 +18,16 @@
     document.documentElement.lang = language();
     document.title = t("polyana");
   });
+
+  $effect(() => {
+    if (here.page === "table") noteVisit(here.name);
+  });
 </script>
 
 <svelte:window onclickcapture={wakeSound} onkeydowncapture={wakeSound} />
 
 {#key here}
-  {const { page, name } = here}
+  {const { page, name, move } = $derived(here)}
   {#if page === "home"}
     <Home />
   {:else if page === "about"}
@@ -31,6 +36,8 @@
     <CodePage scanned={name} />
   {:else if page === "table" || page === "tv"}
     <OnDemand page={import("./table/TablePage.svelte")} props={{ id: name, tv: page === "tv" }} />
+  {:else if page === "replay"}
+    <OnDemand page={import("./replay/ReplayPage.svelte")} props={{ id: name, move }} />
   {:else if page === "setup" && cover}
     <SetupPage {cover} />
   {:else if page === "rules" && cover}

@@ -64,7 +64,7 @@
     gap: 6px;
     min-width: 44px;
     min-height: 44px;
-    padding: 2px 8px;
+    padding: 2px 6px;
     border-radius: var(--radius);
     font-size: 0.9375rem;
     font-weight: 800;

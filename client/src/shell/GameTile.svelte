@@ -5,81 +5,119 @@
   import { links } from "./route.svelte";
 
   let { cover }: { cover: GameCover } = $props();
+
+  const game = $derived(cover.name);
 </script>
 
-<a href={links.setup(cover.name)} data-spot="game:{cover.name}">
+<article>
   <img src={cover.picture} alt="" />
-  <div>
-    <h2>{t(`${cover.name}-title`)}</h2>
-    <p>{t(`${cover.name}-blurb`)}</p>
-    <span class="button primary"><Icon name="play" />{t("play")}</span>
+  <div class="words">
+    <h2 id="title-{game}">{t(`${game}-title`)}</h2>
+    <p>{t(`${game}-blurb`)}</p>
   </div>
-</a>
+  <div class="ways" role="group" aria-labelledby="title-{game}">
+    <a class="button primary" href={links.setup(game)} data-spot="game:{game}">
+      <Icon name="play" />{t("play")}
+    </a>
+    <a class="button" href={links.guide(game)} data-spot="learn:{game}">{t("learn-to-play")}</a>
+    <a class="button" href={links.rules(game)} data-spot="rules:{game}">{t("game-rules")}</a>
+  </div>
+</article>
 
 <style>
-  a {
+  article {
+    position: relative;
     display: grid;
     grid-template-columns: 42% 1fr;
+    gap: 6px 10px;
     width: 100%;
     max-width: 26rem;
-    padding: 6px;
+    padding: 8px;
     border-radius: var(--radius-large);
     background: var(--paper);
     box-shadow: var(--shadow-large);
-    color: inherit;
-    text-decoration: none;
     transition: transform 160ms;
   }
 
   img {
     width: 100%;
     height: 100%;
-    border-radius: calc(var(--radius-large) - 5px);
+    border-radius: calc(var(--radius-large) - 7px);
     object-fit: cover;
   }
 
-  div {
-    display: flex;
-    flex-direction: column;
+  .words {
+    display: grid;
+    align-content: center;
     gap: 4px;
-    padding: 6px 4px 4px 10px;
   }
 
   h2 {
     color: var(--leaf-dark);
-    font-size: 1.15rem;
+    font-size: 1.1rem;
   }
 
   p {
-    flex: 1;
     font-size: 0.875rem;
     line-height: 1.25;
   }
 
+  .ways {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 6px;
+  }
+
+  a {
+    flex: auto;
+    padding-inline: 6px;
+    font-size: 0.9375rem;
+  }
+
+  a:not(.primary) {
+    position: relative;
+  }
+
+  .primary {
+    flex-grow: 3;
+    font-size: 1.05rem;
+  }
+
+  /* The whole tile plays. A transform on the button would shrink this back to it. */
+  .primary::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+  }
+
+  a.button.primary:active {
+    transform: none;
+  }
+
   @media (min-width: 720px) and (min-height: 600px) {
-    a {
-      grid-template: auto 1fr / 100%;
+    article {
+      grid-template: auto 1fr auto / 100%;
+      gap: 10px;
       max-width: 20rem;
-      padding: 8px;
       transform: rotate(-1.5deg);
     }
 
-    a:nth-child(even) {
+    article:nth-child(even) {
       transform: rotate(1.5deg);
     }
 
-    a:hover,
-    a:focus-visible {
+    article:hover,
+    article:focus-within {
       transform: scale(1.03);
     }
 
     img {
-      height: auto;
-      aspect-ratio: 4 / 3;
+      height: min(14rem, 24vh);
     }
 
-    div {
-      padding: 14px 12px 10px;
+    .words {
+      align-content: start;
+      padding-inline: 10px;
       text-align: center;
     }
 
@@ -88,11 +126,16 @@
     }
 
     p {
-      margin-bottom: 6px;
       font-size: 1rem;
     }
 
-    span {
+    .ways {
+      flex-wrap: wrap;
+      padding: 0 6px 6px;
+    }
+
+    .primary {
+      flex-basis: 100%;
       min-height: 52px;
       font-size: 1.2rem;
     }

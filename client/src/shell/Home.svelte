@@ -3,6 +3,7 @@
   import { covers } from "../games/registry";
   import { t } from "../i18n/i18n.svelte";
   import GameTile from "./GameTile.svelte";
+  import UnfinishedGames from "./join/UnfinishedGames.svelte";
   import LanguageSwitch from "./LanguageSwitch.svelte";
   import Meadow from "./Meadow.svelte";
   import { links } from "./route.svelte";
@@ -10,19 +11,26 @@
 
 <Meadow />
 <div class="home">
+  <nav>
+    <a class="button" href={links.code()} data-spot="enter-code">{t("enter-code")}</a>
+    <LanguageSwitch />
+  </nav>
   <header>
     <img src={art.logo} alt="" />
     <h1>{t("polyana")}</h1>
     <p>{t("motto")}</p>
   </header>
   <main>
-    {#each covers as cover (cover.name)}
-      <GameTile {cover} />
-    {/each}
+    <UnfinishedGames />
+    <div class="games">
+      {#each covers as cover (cover.name)}
+        <GameTile {cover} />
+      {/each}
+    </div>
   </main>
   <footer>
-    <a class="button" href={links.about} data-spot="about">{t("about")}</a>
-    <LanguageSwitch />
+    <a href={links.replay()} data-spot="open-saved">{t("open-saved")}</a>
+    <a href={links.about} data-spot="about">{t("about")}</a>
   </footer>
 </div>
 
@@ -31,15 +39,16 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: max(12px, 3vh - 8px);
+    gap: max(10px, 3vh - 10px);
     min-height: 100dvh;
-    padding: 12.5vh 12px 10px; /* the sun peeps over the sign */
+    padding: 8px 12px;
   }
 
   header {
     display: grid;
     align-items: center;
     column-gap: 0.25em;
+    margin-top: max(0px, 9.5vh - 48px); /* the sun peeps over the sign */
     padding: 0.18em 0.45em 0.18em 0.18em;
     border-radius: 0.5em;
     background: #fff;
@@ -65,15 +74,23 @@
   }
 
   main {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 12px 36px;
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: center;
+    gap: inherit;
     width: 100%;
     margin-block: auto;
   }
 
-  footer {
+  .games {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 10px 36px;
+    width: 100%;
+  }
+
+  nav {
     display: flex;
     justify-content: space-between;
     width: 100%;
@@ -81,5 +98,20 @@
 
   a {
     font-size: 0.9375rem;
+  }
+
+  footer {
+    display: flex;
+    padding-inline: 6px;
+    border-radius: var(--radius-large);
+    background: var(--paper);
+  }
+
+  footer a {
+    display: flex;
+    align-items: center;
+    min-height: 44px;
+    padding-inline: 10px;
+    font-weight: 700;
   }
 </style>

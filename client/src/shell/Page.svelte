@@ -50,7 +50,7 @@
     --margin: 14px;
     display: flex;
     flex-direction: column;
-    gap: 12px;
+    gap: 10px;
     width: 100%;
     max-width: 34rem;
     margin: auto;

@@ -1,5 +1,5 @@
 import pictures from "pictures:./art/cover";
-import type { GameCover, GameModule } from "../contract";
+import type { GameCover, GameModule, GameTeaching } from "../contract";
 
 export default {
   name: "flowers",
@@ -8,8 +8,16 @@ export default {
   scorePicture: pictures.score,
   options: [
     { name: "variant", values: ["beginner", "main"] },
+    { name: "short", values: [false, true] },
+    { name: "pests", values: [true, false], advanced: true },
     { name: "spill", values: ["always", "if_remembered"], advanced: true },
-    { name: "coins_to_win", values: [null, 10, 15, 50], advanced: true, only: { variant: "main" } },
+    {
+      name: "coins_to_win",
+      values: [null, 10, 15, 50],
+      advanced: true,
+      only: { variant: "main", short: false },
+    },
   ],
   load: async () => (await import("./flowers")).default as unknown as GameModule,
+  learn: async () => (await import("./learn/teaching")).default as unknown as GameTeaching,
 } satisfies GameCover;

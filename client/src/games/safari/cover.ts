@@ -1,5 +1,5 @@
 import pictures from "pictures:./art/cover";
-import type { GameCover, GameModule } from "../contract";
+import type { GameCover, GameModule, GameTeaching } from "../contract";
 
 export default {
   name: "safari",
@@ -13,4 +13,5 @@ export default {
     { name: "tarzan_reveals", values: [false, true], advanced: true },
   ],
   load: async () => (await import("./safari")).default as unknown as GameModule,
+  learn: async () => (await import("./learn/teaching")).default as unknown as GameTeaching,
 } satisfies GameCover;

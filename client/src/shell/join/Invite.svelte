@@ -6,14 +6,14 @@
   import { Reach } from "./reach.svelte";
   import Ticket from "./Ticket.svelte";
 
-  /** A TV has nowhere to paste a link. */
+  /** A TV is read from afar, and has nowhere to paste a link. */
   let { id, tv = false }: { id: string; tv?: boolean } = $props();
 
   const reach = new Reach();
 </script>
 
 <div>
-  <Ticket {reach} ask={() => tableCode(id)} page={() => links.table(id)} />
+  <Ticket {reach} large={tv} ask={() => tableCode(id)} page={() => links.table(id)} />
   {#if reach.known && !tv}<CopyLink url={reach.address + links.table(id)} />{/if}
 </div>
 

@@ -10,13 +10,14 @@
 
   interface Props {
     reach: Reach;
+    large?: boolean;
     /** Gets the short code, or keeps it alive. */
     ask: () => Promise<Code>;
     /** The page that the QR code opens; none while it cannot be told. */
     page: (code: string | null) => string | null;
   }
 
-  let { reach, ask, page }: Props = $props();
+  let { reach, large = false, ask, page }: Props = $props();
 
   const RETRY_SECONDS = 5;
 
@@ -56,7 +57,7 @@
   </section>
 {/if}
 {#if reach.known}
-  <div class={["ticket", { scannable: !reach.shut }]}>
+  <div class={["ticket", { large, scannable: !reach.shut }]}>
     {#if !reach.shut}
       <div>
         {#if hash}<Qr text={reach.address + hash} />{/if}
@@ -67,9 +68,13 @@
         <p role="alert">{inWords(refusal)}</p>
       {:else}
         <p>
-          {t(reach.shut ? "code-steps.here" : "code-steps.open")}
-          {#if !reach.shut}<b data-address>{reach.address.replace(/^http:\/\/|\/$/g, "")}</b>{/if}
-          {#if !reach.shut}{t("code-steps.enter")}{/if}
+          {#if reach.shut}
+            {t("code-steps.here")}
+          {:else}
+            {t("code-steps.open")}
+            <b data-address>{reach.address.replace(/^http:\/\/|\/$/g, "")}</b>
+            {t("code-steps.enter")}
+          {/if}
         </p>
         <strong data-code class={{ long: code && code.length > 6 }}>
           {code?.match(/.{1,3}/g)?.join(" ") ?? "…"}
@@ -149,5 +154,14 @@
     color: var(--leaf-dark);
     font-size: 0.875rem;
     text-decoration: underline;
+  }
+
+  @media (min-width: 700px) and (min-height: 500px) {
+    .large {
+      grid-template-columns: minmax(0, 14em);
+      justify-content: center;
+      gap: 0.3em;
+      font-size: 1.2em;
+    }
   }
 </style>

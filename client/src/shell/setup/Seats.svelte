@@ -1,74 +1,86 @@
-<!-- Who plays, and who starts. -->
+<!-- Who plays, and where. -->
 <script lang="ts">
   import { t } from "../../i18n/i18n.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Choice from "../Choice.svelte";
   import NameField from "../NameField.svelte";
-  import { playerAt } from "../players";
+  import Hands from "./Hands.svelte";
+  import { levelName } from "./levels";
   import type { Plan } from "./plan.svelte";
 
   let { plan }: { plan: Plan } = $props();
-
-  const RIVALS = ["bot", "friend"] as const;
-
-  const players = $derived(
-    plan.sitters.map((sitter, seat) => {
-      const name = sitter === "me" ? t("sitter-me") : t("player-at", { seat: seat + 1 });
-      return playerAt({ name, bot: sitter === "bot" ? sitter : null, online: true }, seat);
-    }),
-  );
 </script>
 
-<section>
-  <h2>{t("who-plays")}</h2>
-  {#each plan.sitters as sitter, seat (seat)}
+<section aria-label={t("who-plays")}>
+  {#each plan.sitters as sitter, seat (sitter)}
+    {const number = $derived({ seat: seat + 1 })}
     <div class="seat">
-      <Avatar player={players[seat]} />
-      {#if sitter === "me"}
-        <NameField />
-      {:else}
-        <Choice
-          name="sitter:{seat}"
-          title={t("player-at", { seat: seat + 1 })}
-          untitled
-          values={RIVALS}
-          bind:value={() => sitter, (rival) => plan.seat(seat, rival)}
-        >
-          {#snippet label(rival)}{t(`sitter-${rival}`)}{/snippet}
-        </Choice>
-        {#if plan.canRemove}
-          <button
-            type="button"
-            class="remove"
-            data-spot="remove:{seat}"
-            aria-label={t("remove-player", { seat: seat + 1 })}
-            onclick={() => plan.remove(seat)}
+      <Avatar player={plan.players[seat]} />
+      <div class="who">
+        {#if seat > 0 || plan.tv}
+          <Choice
+            name="sitter:{seat}"
+            title={t("player-at", number)}
+            untitled
+            values={plan.kindsAt(seat)}
+            bind:value={sitter.kind}
           >
-            <Icon name="close" />
-          </button>
+            {#snippet label(kind)}<small>{t(`sitter-${kind}`)}</small>{/snippet}
+          </Choice>
         {/if}
+        {#if sitter.kind === "here"}
+          <NameField label={t(seat ? "name-of" : "your-name", number)} bind:value={sitter.name} />
+        {/if}
+      </div>
+      {#if seat > 0 && plan.canRemove}
+        <button
+          type="button"
+          class="round remove"
+          data-spot="remove:{seat}"
+          aria-label={t("remove-player", number)}
+          onclick={() => plan.remove(seat)}
+        >
+          <Icon name="close" />
+        </button>
       {/if}
     </div>
   {/each}
-  {#if plan.canAdd}
-    <button type="button" class="add" data-spot="add-player" onclick={() => plan.add()}>
-      <span><Icon name="plus" /></span>{t("add-player")}
+  <div class="extras">
+    {#if plan.canAdd}
+      <button type="button" data-spot="add-player" onclick={() => plan.add()}>
+        <span class="round plus"><Icon name="plus" /></span>{t("add-player")}
+      </button>
+    {/if}
+    <button
+      type="button"
+      class="tv"
+      data-spot="tv"
+      aria-pressed={plan.tv}
+      onclick={() => plan.toggleTv()}
+    >
+      <span class="box">
+        {#if plan.tv}<Icon name="check" />{/if}
+      </span>{t("only-tv")}
     </button>
-  {/if}
+  </div>
+  {#if plan.tv}<p>{t("only-tv.hint")}</p>{/if}
 </section>
 
-<Choice
-  name="first"
-  title={t("who-starts")}
-  values={[...players.keys()]}
-  bind:value={() => plan.first, (seat) => plan.startWith(seat)}
->
-  {#snippet label(seat)}
-    <Avatar player={players[seat]} />
-    <span class={{ "sr-only": players.length > 2 }}>{players[seat].name}</span>
-  {/snippet}
-</Choice>
+{#if plan.count("here") > 1}
+  <Hands bind:open={() => plan.openHands, (open) => (plan.openHands = open)} />
+{/if}
+{#if plan.count("bot") && plan.levels.length > 1}
+  <Choice
+    name="level"
+    title={t("level")}
+    untitled
+    values={plan.levels}
+    bind:value={() => plan.level, (level) => (plan.level = level)}
+  >
+    {#snippet label(level)}{levelName(level)}{/snippet}
+  </Choice>
+{/if}
 
 <style>
   section {
@@ -76,44 +88,80 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 6px;
-  }
-
-  h2 {
-    font-size: 1rem;
+    padding-block: 8px;
+    border-block: 2px solid var(--cream);
   }
 
   .seat,
-  .add {
+  .extras,
+  .extras button {
     display: flex;
     align-items: center;
-    gap: 8px;
+    gap: 6px;
   }
 
-  .seat > :global(fieldset) {
+  .who {
+    display: grid;
     flex: 1;
+    grid-template-columns: 100%;
+    gap: 4px;
+    min-width: 0;
   }
 
-  .add {
+  small {
+    font-size: 0.875rem;
+  }
+
+  .who :global(button) {
+    flex-basis: 0;
+    padding-inline: 2px;
+  }
+
+  .extras button {
+    min-height: 44px;
     color: var(--leaf-dark);
+    font-size: 0.9375rem;
     font-weight: 800;
+    white-space: nowrap;
   }
 
-  .add span,
-  .remove {
+  .round,
+  .box {
     display: grid;
     flex: none;
     place-items: center;
+  }
+
+  .round {
     width: 44px;
     height: 44px;
     border-radius: 50%;
   }
 
-  .add span {
+  .plus {
     border: 2px dashed var(--leaf);
   }
 
   .remove {
-    margin-left: -6px;
+    margin-inline: -6px -10px;
     color: var(--ink-soft);
+  }
+
+  .tv {
+    margin-left: auto;
+  }
+
+  .box {
+    width: 24px;
+    height: 24px;
+    border: 2px solid var(--leaf);
+    border-radius: 6px;
+    background: #fff;
+    font-size: 0.8rem;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
   }
 </style>

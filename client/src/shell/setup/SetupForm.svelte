@@ -1,16 +1,17 @@
 <script lang="ts">
-  import type { OptionChoice } from "../../games/contract";
-  import { hasText, t } from "../../i18n/i18n.svelte";
+  import { t } from "../../i18n/i18n.svelte";
   import { createTable, refusalOf } from "../../net/api";
   import type { Refusal } from "../../net/protocol";
   import Icon from "../../ui/Icon.svelte";
-  import Choice from "../Choice.svelte";
-  import { ownName } from "../NameField.svelte";
+  import { remember } from "../../ui/memory";
+  import Alert from "../Alert.svelte";
   import { holdSeats } from "../players";
   import { inWords } from "../refusals";
   import { links } from "../route.svelte";
+  import Options from "./Options.svelte";
   import type { Plan } from "./plan.svelte";
   import Seats from "./Seats.svelte";
+  import Starter from "./Starter.svelte";
 
   let { game, plan }: { game: string; plan: Plan } = $props();
 
@@ -19,15 +20,16 @@
 
   const variants = $derived(plan.offered.filter((choice) => plan.picksVariant(choice)));
   const others = $derived(plan.offered.filter((choice) => !plan.picksVariant(choice)));
-  const advanced = $derived(others.filter((choice) => choice.advanced));
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
     sending = true;
+    plan.keep();
     try {
-      const { id, held } = await createTable(plan.order(ownName(0)));
+      const { id, held } = await createTable(plan.order());
       holdSeats(id, held);
-      location.assign(links.table(id));
+      if (held.length > 1) remember(`open-hands.${id}`, plan.openHands);
+      location.assign(plan.tv ? links.tv(id) : links.table(id));
     } catch (error) {
       refusal = refusalOf(error);
       sending = false;
@@ -35,36 +37,20 @@
   }
 </script>
 
-{#snippet options(choices: OptionChoice[])}
-  {#each choices as { name, values } (name)}
-    {const id = $derived(`${game}-option-${name}`)}
-    {const hint = $derived(`${id}-${plan.options[name] ?? "default"}.hint`)}
-    <Choice
-      name="option:{name}"
-      title={t(id)}
-      hint={hasText(hint) ? t(hint) : undefined}
-      {values}
-      bind:value={() => plan.options[name], (value) => plan.choose(name, value)}
-    >
-      {#snippet label(value)}{t(`${id}-${value ?? "default"}`)}{/snippet}
-    </Choice>
-  {/each}
-{/snippet}
-
 <form onsubmit={start}>
-  {@render options(variants)}
+  <Options {game} {plan} choices={[...variants, ...others.filter((choice) => !choice.advanced)]} />
   <Seats {plan} />
-  {@render options(others.filter((choice) => !choice.advanced))}
-  {#if advanced.length}
-    <details>
-      <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
-      <div class="advanced">{@render options(advanced)}</div>
-    </details>
-  {/if}
+  <details>
+    <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
+    <div class="advanced">
+      <Starter {plan} />
+      <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
+    </div>
+  </details>
   <div class="go">
-    {#if refusal}<p role="alert">{inWords(refusal)}</p>{/if}
+    {#if refusal}<Alert text={inWords(refusal)} />{/if}
     <button class="button primary large" data-spot="start" disabled={sending}>
-      {#if plan.sitters.includes("friend")}
+      {#if plan.count("friend")}
         <Icon name="link" />{t("invite")}
       {:else}
         <Icon name="play" />{t("play")}
@@ -78,11 +64,11 @@
   .advanced {
     display: flex;
     flex-direction: column;
-    gap: 12px;
+    gap: 8px;
   }
 
   details {
-    margin-block: -8px;
+    margin-block: -8px -6px;
   }
 
   summary {
@@ -106,14 +92,6 @@
 
   .advanced {
     padding-bottom: 8px;
-  }
-
-  p {
-    padding: 8px 12px;
-    border-radius: var(--radius);
-    background: #fde6e1;
-    color: var(--berry);
-    font-weight: 800;
   }
 
   /* Always under the thumb, however long the form grows. */

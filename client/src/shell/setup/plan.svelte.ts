@@ -1,24 +1,43 @@
 // A table that is being set up.
-import type { OptionChoice } from "../../games/contract";
+import type { OptionChoice, Player } from "../../games/contract";
+import { t } from "../../i18n/i18n.svelte";
 import type { SeatOrder, TableOrder } from "../../net/api";
 import type { GameInfo } from "../../net/protocol";
+import { recall, remember } from "../../ui/memory";
+import { nickname, playerAt } from "../players";
+import { rememberLevel, usualLevel } from "./levels";
 
-export type Sitter = "me" | "bot" | "friend";
+/** A person on this device, a person on another, or a bot. */
+export type Kind = "here" | "friend" | "bot";
 
-const USUAL_BOT = "steady";
+export interface Sitter {
+  kind: Kind;
+  /** Of a person on this device. It may stay empty. */
+  name: string;
+}
 
 export class Plan {
   readonly #game: GameInfo;
   readonly #choices: OptionChoice[];
 
   options = $state<Record<string, OptionChoice["values"][number]>>({});
-  sitters = $state<Sitter[]>(["me", "bot"]);
+  sitters = $state<Sitter[]>([
+    { kind: "here", name: recall("name", "") },
+    { kind: "bot", name: "" },
+  ]);
   /** The seat that starts. */
   first = $state(0);
+  /** How well the bots play. */
+  level: string;
+  /** Whether those who share this device see each other's cards. */
+  openHands = $state(false);
+  /** Whether this device only shows the table, and holds no seat. */
+  tv = $state(false);
 
   constructor(game: GameInfo, choices: OptionChoice[]) {
     this.#game = game;
     this.#choices = choices;
+    this.level = $state(usualLevel(game.bots));
     for (const { name, values } of choices) this.options[name] = values[0];
     this.#fit();
   }
@@ -28,12 +47,34 @@ export class Plan {
     return this.#choices.filter(({ only }) => this.#has(only ?? {}));
   }
 
+  get players(): Player[] {
+    return this.sitters.map(({ kind }, seat) => {
+      const name = kind === "here" ? this.#nameAt(seat) : t("player-at", { seat: seat + 1 });
+      const bot = kind === "bot" ? this.level : null;
+      return playerAt({ name, bot, online: true, away: false, stand_in: false }, seat);
+    });
+  }
+
+  get levels(): string[] {
+    return this.#game.bots;
+  }
+
   get canAdd(): boolean {
     return this.sitters.length < this.#variant.max_players;
   }
 
   get canRemove(): boolean {
     return this.sitters.length > this.#variant.min_players;
+  }
+
+  count(kind: Kind): number {
+    return this.sitters.filter((sitter) => sitter.kind === kind).length;
+  }
+
+  /** What a seat may be. The first is always a person's, so that bots never play alone. */
+  kindsAt(seat: number): Kind[] {
+    if (seat === 0) return [this.tv ? "friend" : "here"];
+    return this.tv ? ["bot", "friend"] : ["bot", "here", "friend"];
   }
 
   /** Whether this choice picks a variant of the game, and so comes before the rest. */
@@ -46,16 +87,15 @@ export class Plan {
     this.#fit();
   }
 
-  seat(seat: number, sitter: Sitter): void {
-    this.sitters[seat] = sitter;
-  }
-
-  startWith(seat: number): void {
-    this.first = seat;
+  toggleTv(): void {
+    this.tv = !this.tv;
+    for (const [seat, sitter] of this.sitters.entries()) {
+      if (!this.kindsAt(seat).includes(sitter.kind)) sitter.kind = this.tv ? "friend" : "here";
+    }
   }
 
   add(): void {
-    this.sitters.push("bot");
+    this.sitters.push({ kind: this.tv ? "friend" : "bot", name: "" });
   }
 
   remove(seat: number): void {
@@ -64,23 +104,32 @@ export class Plan {
     else if (this.first > seat) this.first -= 1;
   }
 
-  order(name: string): TableOrder {
-    const { bots } = this.#game;
-    const bot = bots.includes(USUAL_BOT) ? USUAL_BOT : bots[0];
-    const seats: Record<Sitter, SeatOrder> = { me: { name }, bot: { bot }, friend: {} };
+  /** Keeps what the next table will start from. */
+  keep(): void {
+    remember("name", this.sitters[0].name);
+    rememberLevel(this.level);
+  }
+
+  order(): TableOrder {
+    const seatOrder = ({ kind }: Sitter, seat: number): SeatOrder =>
+      ({ here: { name: this.#nameAt(seat) }, bot: { bot: this.level }, friend: {} })[kind];
     const chosen = this.offered
       .map(({ name }) => [name, this.options[name]])
       .filter(([, value]) => value !== null);
     return {
       game: this.#game.name,
       options: { ...Object.fromEntries(chosen), first: this.first },
-      seats: this.sitters.map((sitter) => seats[sitter]),
+      seats: this.sitters.map(seatOrder),
     };
   }
 
   get #variant(): GameInfo["variants"][number] {
     const { variants } = this.#game;
     return variants.find(({ options }) => this.#has(options)) ?? variants[0];
+  }
+
+  #nameAt(seat: number): string {
+    return this.sitters[seat].name.trim() || nickname(seat);
   }
 
   #has(options: Record<string, unknown>): boolean {

@@ -1,113 +1,86 @@
 <script lang="ts">
   import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
-  import Avatar from "../../ui/Avatar.svelte";
-  import NameField, { ownName } from "../NameField.svelte";
+  import { listGames, refusalOf } from "../../net/api";
+  import { seatBot } from "../../net/lobby";
+  import type { Refusal } from "../../net/protocol";
+  import Icon from "../../ui/Icon.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Alert from "../Alert.svelte";
+  import Gathering from "../join/Gathering.svelte";
+  import Invite from "../join/Invite.svelte";
+  import SitDown from "../join/SitDown.svelte";
   import Page from "../Page.svelte";
-  import { isOpen } from "../players";
-  import ShareLink from "./ShareLink.svelte";
+  import { isOpen, nickname } from "../players";
+  import { inWords } from "../refusals";
+  import Hands from "../setup/Hands.svelte";
+  import { usualLevel } from "../setup/levels";
   import type { Visit } from "./visit.svelte";
 
   let { visit, cover }: { visit: Visit; cover: GameCover } = $props();
 
   let watching = $state(false);
-  let sending = $state(false);
+  let seatingGuest = $state(false);
+  let refusal = $state.raw<Refusal | null>(null);
 
-  const seats = $derived(visit.table.seats);
+  const { id, seats } = $derived(visit.table);
+  const held = $derived(visit.held);
 
-  async function join(event: SubmitEvent) {
-    event.preventDefault();
-    sending = true;
-    await visit.sitDown(ownName(Math.max(0, seats.findIndex(isOpen))));
-    sending = false;
+  async function sit(name: string) {
+    await visit.sitDown(name || nickname(Math.max(0, seats.findIndex(isOpen))));
+    seatingGuest = false;
+  }
+
+  async function giveToBot(seat: number) {
+    refusal = null;
+    try {
+      const levels = (await listGames()).find(({ name }) => name === cover.name)?.bots ?? [];
+      await seatBot(id, seat, usualLevel(levels), held[0].token);
+    } catch (error) {
+      // After a double tap the seat is taken, and the room shows by whom.
+      if (refusalOf(error).code !== "seat_taken") refusal = refusalOf(error);
+    }
   }
 </script>
 
 <Page title={t(`${cover.name}-title`)} picture={cover.picture}>
-  <ul aria-label={t("who-plays")}>
-    {#each visit.players as player, seat (seat)}
-      <li class={{ open: isOpen(seats[seat]) }}>
-        <Avatar {player} />
-        <span>{player.name}</span>
-        {#if seat === visit.seat}<small>{t("this-is-you")}</small>{/if}
-      </li>
-    {/each}
-  </ul>
+  <Gathering
+    {seats}
+    own={held.map(({ seat }) => seat)}
+    onbot={held.length ? giveToBot : undefined}
+  />
+  {#if refusal}<Alert text={inWords(refusal)} />{/if}
 
-  {#if visit.seat === null && !watching}
-    <form onsubmit={join}>
-      <h2>{t("invited")}</h2>
-      <NameField />
-      <button class="button primary large" data-spot="join" disabled={sending}>{t("join")}</button>
-      <button type="button" class="button" data-spot="watch" onclick={() => (watching = true)}>
-        {t("just-watch")}
-      </button>
-    </form>
+  {#if held.length === 0 && !watching}
+    <h2>{t("invited")}</h2>
+    <SitDown guest={false} onsit={sit} />
+    <button class="button" data-spot="watch" onclick={() => (watching = true)}>
+      {t("just-watch")}
+    </button>
   {:else}
     <h2 aria-live="polite">{t("waiting-for", { count: seats.filter(isOpen).length })}</h2>
-    <ShareLink title={t("link-to-join")} primary />
-    {#if visit.seat === null}
+    <Invite {id} />
+    {#if held.length}
+      <button class="button" data-spot="seat-another" onclick={() => (seatingGuest = true)}>
+        <Icon name="plus" />{t("seat-another")}
+      </button>
+    {:else}
       <button class="button" onclick={() => (watching = false)}>{t("join")}</button>
     {/if}
   {/if}
 </Page>
 
+{#if seatingGuest}
+  <Sheet title={t("seat-another")} onclose={() => (seatingGuest = false)}>
+    <SitDown guest onsit={sit}>
+      <Hands bind:open={() => visit.openHands, (open) => (visit.openHands = open)} />
+    </SitDown>
+  </Sheet>
+{/if}
+
 <style>
-  ul {
-    --avatar: 60px;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 10px 4px;
-    margin: 0;
-    padding: 14px 4px;
-    border-radius: var(--radius);
-    background: var(--leaf-light);
-    list-style: none;
-  }
-
-  li {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    width: 92px;
-  }
-
-  span {
-    max-width: 100%;
-    margin-top: 4px;
-    overflow: hidden;
-    font-weight: 800;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  small,
-  .open span {
-    color: var(--ink-soft);
-    font-weight: 600;
-  }
-
-  .open :global(img) {
-    border-style: dashed;
-    filter: grayscale(1);
-    opacity: 0.3;
-    animation: breathe 2.4s ease-in-out infinite;
-  }
-
-  form {
-    display: grid;
-    gap: 10px;
-  }
-
   h2 {
-    font-size: 1.25rem;
+    font-size: 1.2rem;
     text-align: center;
-  }
-
-  @keyframes breathe {
-    50% {
-      opacity: 0.55;
-    }
   }
 </style>

@@ -7,6 +7,18 @@ problem = Oh dear!
 no-such-page = There is no such page here.
 try-again = Try again
 
+## The first page
+
+learn-to-play = Learn to play
+game-rules = Rules
+open-saved = Open a saved game
+unfinished = Carry on playing
+unfinished-yours = Your move!
+unfinished-theirs = To move: { $name }
+unfinished-waiting = Waiting for players
+unfinished-dismiss = Take off the list: { $game }, { $names }
+unfinished-more = Show { $count } more
+
 ## Players
 
 nickname-kitten = Kitten
@@ -26,9 +38,21 @@ open-seat = Free seat
 who-plays = Who is playing?
 who-starts = Who starts?
 your-name = Your name (if you like)
-sitter-me = Me
+name-of = Name of player { $seat }
 sitter-bot = Robot
+sitter-here = On this screen
 sitter-friend = Friend by link
+only-tv = TV mode
+    .hint = This screen only shows the table. Everyone plays on a phone.
+level = How well do the robots play?
+level-gentle = Gentle robot
+level-steady = Clever robot
+level-sharp = Champion robot
+sharing = Cards on this screen
+sharing-secret = Secret cards
+    .hint = Pass the screen round, and no peeking!
+sharing-open = Open cards
+    .hint = Everyone sees them. Good for teaching.
 player-at = Player { $seat }
 add-player = Add a player
 remove-player = Remove player { $seat }
@@ -40,16 +64,19 @@ invite = Invite friends
 loading = Laying the table…
 invited = Come and play!
 join = Take a seat
+give-to-bot = Robot
+    .label = Give seat { $seat } to a robot
+seat-another = One more on this screen
+other-name = Their name (if you like)
 just-watch = Just watch
 this-is-you = you
+sits-here = here
 waiting-for =
     { $count ->
         [0] Here we go!
         [one] Waiting for one more player
        *[other] Waiting for { $count } more players
     }
-link-to-join = Send this link to a friend
-link-to-watch = A link for watching
 copy = Copy
 share = Share the link
 copied = The link is copied.

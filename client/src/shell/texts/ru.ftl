@@ -7,6 +7,18 @@ problem = Ой!
 no-such-page = Такой страницы здесь нет.
 try-again = Попробовать ещё раз
 
+## The first page
+
+learn-to-play = Научиться
+game-rules = Правила
+open-saved = Открыть запись игры
+unfinished = Доиграем?
+unfinished-yours = Твой ход!
+unfinished-theirs = Ходит { $name }
+unfinished-waiting = Ждём игроков
+unfinished-dismiss = Убрать из списка: { $game }, { $names }
+unfinished-more = Показать ещё { $count }
+
 ## Players
 
 nickname-kitten = Котёнок
@@ -26,9 +38,21 @@ open-seat = Свободно
 who-plays = Кто играет?
 who-starts = Кто начинает?
 your-name = Твоё имя (если хочешь)
-sitter-me = Я
+name-of = Имя игрока { $seat }
 sitter-bot = Робот
+sitter-here = На этом экране
 sitter-friend = Друг по ссылке
+only-tv = Режим ТВ
+    .hint = Этот экран только показывает стол. Все играют с телефонов.
+level = Как играют роботы?
+level-gentle = Добрый робот
+level-steady = Умный робот
+level-sharp = Робот-чемпион
+sharing = Карты на этом экране
+sharing-secret = Карты в секрете
+    .hint = Передавайте экран по кругу. Чур, не подглядывать!
+sharing-open = В открытую
+    .hint = Карты видны всем. Так удобно учить.
 player-at = Игрок { $seat }
 add-player = Добавить игрока
 remove-player = Убрать игрока { $seat }
@@ -40,8 +64,13 @@ invite = Позвать друзей
 loading = Готовим стол…
 invited = Давай играть!
 join = Сесть за стол
+give-to-bot = Робот
+    .label = Отдать место { $seat } роботу
+seat-another = Ещё игрок на этом экране
+other-name = Имя (если хочешь)
 just-watch = Просто посмотреть
 this-is-you = это ты
+sits-here = здесь
 waiting-for =
     { $count ->
         [0] Начинаем!
@@ -51,8 +80,6 @@ waiting-for =
         [4] Ждём ещё четырёх игроков
        *[other] Ждём ещё { $count } игроков
     }
-link-to-join = Отправь другу эту ссылку
-link-to-watch = Ссылка для зрителей
 copy = Копировать
 share = Поделиться ссылкой
 copied = Ссылка скопирована.

@@ -1,11 +1,21 @@
 flowers-title = Tsvetarium
-flowers-blurb = Grow flowers, sell them by the bed, and learn your times tables on the way.
+flowers-blurb = Grow flowers, sell them by the bed, and learn your times tables.
 
 flowers-option-variant = Which game?
 flowers-option-variant-beginner = First garden, 7+
-    .hint = Flowers from 3 to 6, and beetles. For 2 or 3 players.
+    .hint = Flowers from 3 to 6. For 2 or 3 players.
 flowers-option-variant-main = Big garden, 9+
-    .hint = All the times tables, watering cans and the mole. For 2 to 5 players.
+    .hint = All the times tables. For 2 to 5 players.
+
+flowers-option-short = How long?
+flowers-option-short-false = Full game
+flowers-option-short-true = Short game
+    .hint = About half as long.
+
+flowers-option-pests = Beetles and the mole
+flowers-option-pests-true = With pests
+flowers-option-pests-false = No pests
+    .hint = Nobody can spoil your beds.
 
 flowers-option-spill = Spilled seeds
 flowers-option-spill-always = Every turn

@@ -3,9 +3,19 @@ flowers-blurb = Выращивай цветы, продавай клумбы —
 
 flowers-option-variant = Во что играем?
 flowers-option-variant-beginner = Первый сад, 7+
-    .hint = Цветы от 3 до 6 и жуки. Для двоих или троих.
+    .hint = Цветы от 3 до 6. Для двоих или троих.
 flowers-option-variant-main = Большой сад, 9+
-    .hint = Вся таблица умножения, лейки и крот. От 2 до 5 игроков.
+    .hint = Вся таблица умножения. От 2 до 5 игроков.
+
+flowers-option-short = Долго играем?
+flowers-option-short-false = Полная игра
+flowers-option-short-true = Короткая игра
+    .hint = Примерно вдвое короче.
+
+flowers-option-pests = Жуки и крот
+flowers-option-pests-true = С вредителями
+flowers-option-pests-false = Без вредителей
+    .hint = Никто не испортит твои клумбы.
 
 flowers-option-spill = Просыпанные семена
 flowers-option-spill-always = Каждый ход

@@ -1,15 +1,19 @@
 safari-title = Paper Safari
 safari-blurb = Swap the animals in your zoo. The smallest sum wins!
 
-safari-option-paws_to_win = Play for
-safari-option-paws_to_win-3 = 3 paws
-    .hint = About 15 minutes
-safari-option-paws_to_win-1 = 1 paw
-    .hint = A short game: one round
-safari-option-paws_to_win-2 = 2 paws
+safari-option-paws_to_win = How long?
+safari-option-paws_to_win-1 = Short
+    .note = 1 paw
+    .hint = Just one round
+safari-option-paws_to_win-2 = Medium
+    .note = 2 paws
     .hint = About 10 minutes
-safari-option-paws_to_win-5 = 5 paws
-    .hint = A long game
+safari-option-paws_to_win-3 = Full
+    .note = 3 paws
+    .hint = About 15 minutes
+safari-option-paws_to_win-5 = Long
+    .note = 5 paws
+    .hint = About half an hour
 
 safari-option-pairs = What makes a pair
 safari-option-pairs-animal = The same cards

@@ -1,15 +1,19 @@
 safari-title = Бумажное сафари
 safari-blurb = Меняй зверей в своём зоопарке. Побеждает самая маленькая сумма!
 
-safari-option-paws_to_win = Играем до
-safari-option-paws_to_win-3 = 3 лапок
-    .hint = Примерно 15 минут
-safari-option-paws_to_win-1 = 1 лапки
-    .hint = Короткая игра: один раунд
-safari-option-paws_to_win-2 = 2 лапок
+safari-option-paws_to_win = Долго играем?
+safari-option-paws_to_win-1 = Короткая
+    .note = 1 лапка
+    .hint = Всего один раунд
+safari-option-paws_to_win-2 = Средняя
+    .note = 2 лапки
     .hint = Примерно 10 минут
-safari-option-paws_to_win-5 = 5 лапок
-    .hint = Долгая игра
+safari-option-paws_to_win-3 = Полная
+    .note = 3 лапки
+    .hint = Примерно 15 минут
+safari-option-paws_to_win-5 = Долгая
+    .note = 5 лапок
+    .hint = Примерно полчаса
 
 safari-option-pairs = Что считать парой
 safari-option-pairs-animal = Одинаковые карты

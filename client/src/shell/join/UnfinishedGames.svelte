@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { coverOf } from "../../games/registry";
+  import { listed, t } from "../../i18n/i18n.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { isOpen, playerAt } from "../players";
+  import { links } from "../route.svelte";
+  import { dismiss, unfinishedGames, type Unfinished } from "./unfinished";
+
+  /** More would push the games themselves off a phone's screen. */
+  const FEW = 2;
+
+  let games = $state.raw<Unfinished[]>([]);
+  let all = $state(false);
+
+  async function refresh() {
+    const known = (await unfinishedGames()).filter(({ table }) => coverOf(table.game));
+    games = known.sort((a, b) => +b.yours - +a.yours);
+  }
+
+  void refresh();
+
+  function drop(id: string) {
+    dismiss(id);
+    games = games.filter(({ table }) => table.id !== id);
+  }
+
+  function standing({ table, awaited, yours }: Unfinished): string {
+    if (awaited === null) return t("unfinished-waiting");
+    if (yours) return t("unfinished-yours");
+    return t("unfinished-theirs", { name: playerAt(table.seats[awaited], awaited).name });
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
+
+{#if games.length}
+  <section aria-label={t("unfinished")}>
+    <ul>
+      {#each all ? games : games.slice(0, FEW) as unfinished (unfinished.table.id)}
+        {const { id, game, seats } = $derived(unfinished.table)}
+        {const names = $derived(
+          listed(seats.flatMap((seat, at) => (isOpen(seat) ? [] : playerAt(seat, at).name))),
+        )}
+        <li class={{ yours: unfinished.yours }}>
+          <a href={links.table(id)} data-spot="resume:{id}">
+            <img src={coverOf(game)?.picture} alt="" />
+            <span>
+              <b>{standing(unfinished)}</b>
+              <small>{t(`${game}-title`)}: {names}</small>
+            </span>
+          </a>
+          <button
+            data-spot="dismiss:{id}"
+            aria-label={t("unfinished-dismiss", { game: t(`${game}-title`), names })}
+            onclick={() => drop(id)}
+          >
+            <Icon name="close" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if !all && games.length > FEW}
+      <button class="button" data-spot="more-games" onclick={() => (all = true)}>
+        {t("unfinished-more", { count: games.length - FEW })}<Icon name="down" />
+      </button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: center;
+    gap: 6px;
+    width: 100%;
+    max-width: 43rem;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px 12px;
+    width: 100%;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    flex: 1 1 19rem;
+    min-width: 0;
+    max-width: 26rem;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+
+  .yours {
+    background: var(--sun);
+  }
+
+  a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+    padding: 4px 0 4px 4px;
+    border-radius: var(--radius);
+    color: inherit;
+    line-height: 1.15;
+    text-decoration: none;
+  }
+
+  img {
+    height: 44px;
+    border-radius: calc(var(--radius) - 4px);
+  }
+
+  span {
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    display: block;
+    font-weight: 900;
+  }
+
+  li button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    border-radius: var(--radius);
+    font-size: 0.8rem;
+  }
+</style>

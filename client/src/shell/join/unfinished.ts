@@ -1,0 +1,65 @@
+// The tables where this browser has a game to finish.
+import { refusalOf, type HeldSeat } from "../../net/api";
+import { glance } from "../../net/lobby";
+import type { TableInfo } from "../../net/protocol";
+import { recall, remember } from "../../ui/memory";
+import { heldSeats, holdSeats } from "../players";
+
+export interface Unfinished {
+  table: TableInfo;
+  /** Null until the game begins. */
+  awaited: number | null;
+  yours: boolean;
+}
+
+interface Visit {
+  id: string;
+  at: number;
+}
+
+/** How long a finished table is still asked about, since a friend may call a rematch. */
+const AFTERGLOW_MS = 24 * 60 * 60 * 1000;
+
+const visits = (): Visit[] => recall("tables", []);
+const allBut = (id: string) => visits().filter((visit) => visit.id !== id);
+
+/** Every way to a seat ends on the table's page, so that is where tables are noted. */
+export const noteVisit = (id: string): void =>
+  remember("tables", [{ id, at: Date.now() }, ...allBut(id)]);
+
+/** The seats are kept, so the table's link still leads back to them. */
+export const dismiss = (id: string): void => remember("tables", allBut(id));
+
+/** The latest first. A table that cannot be reached just now is left out, but not forgotten. */
+export async function unfinishedGames(): Promise<Unfinished[]> {
+  const games = await Promise.all(visits().map((visit) => lookAt(visit).catch(() => null)));
+  return games.filter((game) => game !== null);
+}
+
+async function lookAt({ id, at }: Visit): Promise<Unfinished | null> {
+  const held = heldSeats(id);
+  const answers = await Promise.all(held.map((seat) => throughEyesOf(id, seat)));
+  const own = answers.filter((answer) => answer !== null);
+  const rematch = own[0]?.table.rematch;
+  if (rematch && heldSeats(rematch).length === 0) {
+    holdSeats(rematch, held);
+    remember(`open-hands.${rematch}`, recall(`open-hands.${id}`, false));
+    noteVisit(rematch);
+    return lookAt({ id: rematch, at: Date.now() });
+  }
+  if (own.length === 0 || own[0].table.status === "over") {
+    if (Date.now() - at > AFTERGLOW_MS) dismiss(id);
+    return null;
+  }
+  const { table, view } = own[0];
+  const awaited = table.status === "playing" ? view.to_move : null;
+  return { table, awaited, yours: own.some(({ view }) => view.seat === awaited) };
+}
+
+/** Null if the table has vanished, or the seat has moved to another device. */
+function throughEyesOf(id: string, { token }: HeldSeat) {
+  return glance(id, token).catch((error) => {
+    if (["no_table", "bad_token"].includes(refusalOf(error).code)) return null;
+    throw error;
+  });
+}

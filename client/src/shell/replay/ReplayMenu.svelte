@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { GameCover, Player } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { choosePace, pace, PACES } from "../../ui/motion";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Choice from "../Choice.svelte";
+  import LanguageSwitch from "../LanguageSwitch.svelte";
+  import { links } from "../route.svelte";
+  import type { Projector } from "./projector.svelte";
+
+  interface Props {
+    projector: Projector;
+    players: Player[];
+    cover: GameCover;
+    id?: string;
+    onanother?: () => void;
+    onclose: () => void;
+  }
+
+  let { projector, players, cover, id, onanother, onclose }: Props = $props();
+
+  let paced = $state(pace());
+  let fileUrl = $state<string>();
+
+  const today = new Date().toLocaleDateString("sv"); // Swedish dates are year-month-day
+
+  $effect(() => {
+    const url = (fileUrl = URL.createObjectURL(projector.reel.file));
+    return () => URL.revokeObjectURL(url);
+  });
+
+  function sitBehind(seat: number) {
+    projector.jump(projector.at, seat);
+    onclose();
+  }
+</script>
+
+<Sheet title={t("replay-eyes")} {onclose}>
+  <div class="menu">
+    <div class="eyes">
+      {#each players as player, seat (seat)}
+        <button
+          class={["button", { primary: seat === projector.seat }]}
+          data-spot="eyes:{seat}"
+          aria-pressed={seat === projector.seat}
+          onclick={() => sitBehind(seat)}
+        >
+          <Avatar {player} /><span>{player.name}</span>
+          {#if seat === projector.seat}<Icon name="check" />{/if}
+        </button>
+      {/each}
+    </div>
+    <Choice
+      name="pace"
+      title={t("pace")}
+      values={PACES}
+      bind:value={() => paced, (value) => choosePace((paced = value))}
+    >
+      {#snippet label(value)}{t(`pace-${value}`)}{/snippet}
+    </Choice>
+    <a class="button" data-spot="save" href={fileUrl} download="polyana-{cover.name}-{today}.json">
+      {t("replay-save")}
+    </a>
+    {#if id}
+      <a class="button" data-spot="to-table" href={links.table(id)}>{t("replay-to-table")}</a>
+    {:else}
+      <button class="button" data-spot="another" onclick={onanother}>{t("replay-another")}</button>
+    {/if}
+    <div class="pair">
+      <a class="button" href={links.home} data-spot="home"><Icon name="home" />{t("home")}</a>
+      <LanguageSwitch />
+    </div>
+    <p>{t("replay-keys")}</p>
+  </div>
+</Sheet>
+
+<style>
+  .menu,
+  .eyes,
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+
+  .menu {
+    grid-template-columns: 100%;
+  }
+
+  .eyes button {
+    justify-content: start;
+    padding: 4px 6px;
+  }
+
+  span {
+    overflow: hidden;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  @media (hover: none) {
+    p {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- A finished table's replay or, with no table, a file's. -->
+<script lang="ts" module>
+  import { addTexts } from "../../i18n/i18n.svelte";
+
+  addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", eager: true }));
+</script>
+
+<script lang="ts">
+  import { refusalOf } from "../../net/api";
+  import { savedGame } from "../../net/replays";
+  import Loading from "../Loading.svelte";
+  import { heldSeats } from "../players";
+  import Problem from "../Problem.svelte";
+  import { open, whyNot, type Opened } from "./opening";
+  import Picker from "./Picker.svelte";
+  import Replay from "./Replay.svelte";
+
+  let { id, move }: { id: string; move: number } = $props();
+
+  let picked = $state.raw<Opened | null>(null);
+
+  const openTable = async () => open(await savedGame(id), heldSeats(id)[0]?.seat);
+</script>
+
+{#if id}
+  {#await openTable()}
+    <Loading />
+  {:then opened}
+    <Replay {opened} {id} {move} />
+  {:catch error}
+    <Problem text={whyNot(error)} retry={refusalOf(error).code !== "no_table"} />
+  {/await}
+{:else if picked}
+  <Replay opened={picked} onanother={() => (picked = null)} />
+{:else}
+  <Picker onopen={(opened) => (picked = opened)} />
+{/if}
