@@ -26,6 +26,7 @@ INSTALLER = [sys.executable, "-m", "playwright", "install", "--no-shell", "chrom
 
 
 def usual_places():
+    yield "chromium-headless-shell"  # opens a page in a third of the time
     yield from ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
     for folder in ("/Applications", Path.home() / "Applications"):
         for name in ("Chromium", "Google Chrome"):
