@@ -13,19 +13,24 @@
   let height = $state(0);
 
   const planting = $derived(plantingOf(cards));
-  const small = $derived(width < 74 || height < 76);
+  const small = $derived(width < 44 || height < 76);
+  const narrow = $derived(width < 84);
 
   /** The largest size, up to `most` pixels, at which so many letters fit across the bed. */
   const fitting = (letters: number, most: number) =>
     `${Math.min(most, (width - 6) / letters / 0.6)}px`;
 </script>
 
-<span class={["bed", { small }]} bind:offsetWidth={width} bind:offsetHeight={height}>
+<span
+  class={["bed", { thin: small || narrow }]}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+>
   {#if planting}
     {const { product, total } = $derived(sumOf(planting))}
     {const { paper, ink } = $derived(COLOURS[planting.kind])}
+    {const tight = $derived(product.replaceAll(" ", ""))}
     {#if small}
-      {const tight = $derived(product.replaceAll(" ", ""))}
       <span class="summary" style:background={paper} style:color={ink}>
         <span style:font-size={fitting(tight.length + 1, height * 0.28)}>{tight}</span>
         <b style:font-size={fitting(`${total}`.length + 2.6, height * 0.42)}>
@@ -34,16 +39,17 @@
       </span>
     {:else}
       <span class="soil"><BedRows {cards} {planting} {leaving} /></span>
-      <span
-        class="sign"
-        data-sum
-        style:font-size={fitting(
-          `${product} = ${total}`.length * 0.95,
-          Math.min(height, width) / 7.5,
-        )}
-      >
-        {product} = <b>{total}</b>
-      </span>
+      {#if narrow}
+        <span class="sign stacked" data-sum>
+          <span style:font-size={fitting(tight.length, 12)}>{tight}</span>
+          <b style:font-size={fitting(`${total}`.length + 1, 16)}>{total}</b>
+        </span>
+      {:else}
+        {const letters = $derived(`${product} = ${total}`.length * 0.95)}
+        <span class="sign" data-sum style:font-size={fitting(letters, Math.min(height, width) / 7)}>
+          {product} = <b>{total}</b>
+        </span>
+      {/if}
     {/if}
   {/if}
 </span>
@@ -63,7 +69,7 @@
       0 0.15em 0 #8a5a2e;
   }
 
-  .small {
+  .thin {
     --frame: 0.12em;
   }
 
@@ -86,6 +92,12 @@
   .sign b {
     font-size: 1.2em;
     font-weight: 900;
+    line-height: 1;
+  }
+
+  .stacked {
+    display: grid;
+    padding-top: 1px;
     line-height: 1;
   }
 

@@ -15,14 +15,35 @@
 
   let { cards, planting, leaving }: Props = $props();
 
+  /** In pixels: a bed narrower than this has no room for numerals, nor for pictures of cans. */
+  const NARROW = 60;
+
   let width = $state(0);
   let height = $state(0);
 
   const kind = $derived(Number(planting.kind));
-  const lines = $derived(planting.cards + (planting.cans.length ? 1.5 : 0));
-  const row = $derived(Math.min(width / 3.4, height / lines));
-  const numeral = $derived(Math.min(row * 1.05, width / 6));
-  const pitch = $derived((width - numeral - 5) / kind);
+  const narrow = $derived(width < NARROW);
+
+  /** The sizes of a card whose flowers stand in so many lines. */
+  function fit(lines: number) {
+    const across = Math.ceil(kind / lines);
+    const share = height / (planting.cards + (planting.cans.length ? 1.5 / lines : 0));
+    const numeral = narrow ? 0 : Math.min(share * 1.05, width / 6);
+    const pitch = (width - numeral - 5) / across;
+    const tallest = lines > 1 ? pitch * (lines + 0.3) : width / (narrow ? 2 : 2.6);
+    const row = Math.min(share, tallest);
+    const flower = Math.min((row * 0.95) / lines, pitch * 1.05);
+    return { across, row, numeral, pitch, flower, can: Math.min((row * 1.5) / lines, width / 3) };
+  }
+
+  // A card or two may spread their flowers out, if that makes them much larger.
+  const { across, row, numeral, pitch, flower, can } = $derived(
+    (planting.cards > 2 ? [1] : [1, 2, 3])
+      .map(fit)
+      .reduce((best, next) => (next.flower > best.flower * 1.4 && next.across > 2 ? next : best)),
+  );
+  const canWidth = $derived(width / Math.max(2, planting.cans.length));
+  const canDrawn = $derived(canWidth > NARROW / 2);
 </script>
 
 <span
@@ -32,8 +53,11 @@
   style:--row="{row}px"
   style:--numeral="{numeral}px"
   style:--pitch="{pitch}px"
-  style:--cans={Math.max(2, planting.cans.length)}
-  style:--flower="{Math.min(row * 0.95, pitch * 1.05)}px"
+  style:--across={across}
+  style:--flower="{flower}px"
+  style:--can-width="{canWidth - 0.5}px"
+  style:--can-height="{can}px"
+  style:--factor="{Math.min(can * 0.85, canWidth * (canDrawn ? 0.34 : 0.65))}px"
 >
   {#each cards as card, at (at)}
     <span
@@ -43,11 +67,13 @@
       style:color={COLOURS[card].ink}
     >
       {#if isCan(card)}
-        <img src={art[card]} alt="" />
+        {#if canDrawn}<img src={art[card]} alt="" />{/if}
         <b>×{factorOf(card)}</b>
       {:else}
-        <b>{kind}</b>
-        {#each { length: kind }, flower (flower)}<img src={art[card]} alt="" />{/each}
+        {#if !narrow}<b>{kind}</b>{/if}
+        <span class="flowers">
+          {#each { length: kind }, each (each)}<img src={art[card]} alt="" />{/each}
+        </span>
       {/if}
     </span>
   {/each}
@@ -66,7 +92,8 @@
     position: relative;
     display: flex;
     align-items: center;
-    border-radius: calc(var(--row) * 0.22);
+    justify-content: center;
+    border-radius: min(var(--row) * 0.22, 0.45em);
     box-shadow:
       inset 0 0 0 1px #fff,
       0 -1px 2px rgb(40 20 0 / 45%);
@@ -74,7 +101,7 @@
   }
 
   b {
-    font-size: var(--numeral);
+    flex: none;
     font-weight: 900;
     line-height: 1;
   }
@@ -85,24 +112,32 @@
   }
 
   .row b {
-    flex: none;
     width: var(--numeral);
+    font-size: var(--numeral);
+  }
+
+  .flowers {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    width: calc(var(--pitch) * var(--across) + 1px);
   }
 
   .row img {
     width: var(--flower);
+    height: var(--flower);
     margin: 0 calc((var(--pitch) - var(--flower)) / 2);
   }
 
   .can {
-    justify-content: center;
-    width: calc(99.9% / var(--cans));
-    height: min(var(--row) * 1.5, var(--numeral) * 1.9);
-    overflow: hidden;
+    width: var(--can-width);
+    height: var(--can-height);
+    font-size: var(--factor);
   }
 
   .can img {
-    min-width: 0;
+    width: 45%;
     height: 90%;
     object-fit: contain;
   }
@@ -120,11 +155,11 @@
     --stroke: transparent 44%, var(--berry) 45% 55%, transparent 56%;
     content: "";
     position: absolute;
-    top: 5%;
+    top: 50%;
     left: 50%;
-    height: 90%;
+    height: min(90%, 3em);
     aspect-ratio: 1;
     background: linear-gradient(45deg, var(--stroke)), linear-gradient(-45deg, var(--stroke));
-    transform: translateX(-50%);
+    transform: translate(-50%, -50%);
   }
 </style>

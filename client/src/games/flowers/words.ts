@@ -56,11 +56,14 @@ function stepName(view: FlowersView, { held, bed, dig, unconfirmed }: Choice): s
     if (isCan(card)) return "can";
     return isFlower(card) && may({ card, count: copies.length + 1 }) ? "more" : "flowers";
   }
-  const sale = view.seats[view.seat!].beds.some((_, bed) => pointsOutSale(view, bed));
+  const { beds, hand } = view.seats[view.seat!];
+  const sale = beds.some((_, bed) => pointsOutSale(view, bed));
   switch (view.phase) {
     case "main":
       if (sale) return "sale";
-      return may({ type: "plant" }) || may({ type: "attack" }) ? "card" : "finish";
+      if (["plant", "attack", "gift"].some((type) => may({ type }))) return "card";
+      if (may({ type: "uproot" }) && hand?.some(isFlower)) return "no-room";
+      return may({ type: "offer" }) ? "offer" : "finish";
     case "spill":
       return sale ? "sale" : "seeds";
     case "dig":

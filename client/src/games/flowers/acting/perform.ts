@@ -102,7 +102,9 @@ class Scene {
       case "customers_changed":
         return this.changeCustomers();
       case "game_over":
-        return pause(300);
+        await Promise.all(
+          event.winners.map((seat) => bounce(spot(purseSpot(seat))?.parentElement, 600)),
+        );
     }
   }
 

@@ -187,7 +187,7 @@
   .low {
     --tray: column;
     --question: 100%;
-    --garden-height: 6.5em;
+    --garden-height: 8.5em;
     grid-template:
       "gardens customers piles" 4em
       "gardens beds tray" minmax(0, 1fr)

@@ -21,6 +21,7 @@
       <Purse {seat} />
       <span class={["hand", { open: cards }]} data-spot={handSpot(seat)}>
         <Fan cards={cards ? sorted(cards) : Array(size).fill(undefined)} />
+        {#if !size}<span class="none"></span>{/if}
         {#if !cards}{size}{/if}
       </span>
     </span>
@@ -78,6 +79,13 @@
     max-width: 50%;
     font-size: 0.8em;
     font-weight: 900;
+  }
+
+  .none {
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    border: 0.1em dashed var(--ink-soft);
+    border-radius: 0.2em;
   }
 
   .open {

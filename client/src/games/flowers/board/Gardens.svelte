@@ -29,7 +29,7 @@
 
 <div class="gardens" style:--columns={columns} style:--rows={Math.ceil(seats.length / columns)}>
   {#each seats as seat (seat)}
-    <div class="place"><Garden {seat} {digging} /></div>
+    <div class={["place", { whole: !digging }]}><Garden {seat} {digging} /></div>
   {/each}
 </div>
 
@@ -48,5 +48,10 @@
     max-width: var(--garden-width, none);
     height: calc((100% + var(--gap)) / var(--rows) - var(--gap));
     max-height: var(--garden-height, none);
+  }
+
+  /* The arrow keeps clear of the name and the coins. */
+  .whole {
+    --arrow: 74%;
   }
 </style>

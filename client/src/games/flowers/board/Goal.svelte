@@ -1,5 +1,6 @@
 <!-- How near the end is: the coins that win, or else the customers still to come. -->
 <script lang="ts">
+  import art from "pictures:../art";
   import { t } from "../../../i18n/i18n.svelte";
   import { getTable } from "./table.svelte";
 
@@ -14,6 +15,7 @@
     <span class="earned" style:width="{Math.min(100, (100 * coins) / goal)}%"></span>
     <span class="words">
       {t(seat === null ? "flowers-goal" : "flowers-progress", { goal })}
+      {#if seat !== null}<img src={art.coin} alt="" />{/if}
     </span>
   {:else}
     <span class="words">{t("flowers-queue", { count: customer_deck_size })}</span>
@@ -44,6 +46,11 @@
 
   .words {
     position: relative;
-    padding: 0 0.7em;
+    padding: 0 0.5em;
+  }
+
+  img {
+    width: 1.2em;
+    vertical-align: -0.25em;
   }
 </style>

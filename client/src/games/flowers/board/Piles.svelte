@@ -1,4 +1,4 @@
-<!-- The deck, and the discards, which are faded so that nobody takes them for seeds. -->
+<!-- The deck, and the discards, which are named and lie askew so that nobody takes them for seeds. -->
 <script lang="ts">
   import { t } from "../../../i18n/i18n.svelte";
   import CardFace from "../CardFace.svelte";
@@ -16,7 +16,7 @@
         {#if count}<span class="top">
             <CardFace card={name === "discard" ? table.view.discard.at(-1) : undefined} />
           </span>{/if}
-        <b>{count}</b>
+        <b>{name === "deck" ? count : t("flowers-discard")}</b>
       </Spot>
     </div>
   {/each}
@@ -49,8 +49,6 @@
   }
 
   .discard .top {
-    opacity: 0.7;
-    filter: saturate(0.6);
     transform: rotate(7deg) scale(0.88);
   }
 
@@ -64,5 +62,12 @@
     font-size: 0.8em;
     font-weight: 900;
     transform: translateX(-50%);
+  }
+
+  .discard b {
+    bottom: 0.3em;
+    padding: 0.1em 0.25em;
+    font-size: 0.62em;
+    font-weight: 800;
   }
 </style>

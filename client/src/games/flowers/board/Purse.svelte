@@ -1,6 +1,7 @@
 <!-- A player's name and coins. -->
 <script lang="ts">
   import art from "pictures:../art";
+  import { t } from "../../../i18n/i18n.svelte";
   import Nameplate from "../../../ui/Nameplate.svelte";
   import { purseSpot } from "../spots";
   import { getTable } from "./table.svelte";
@@ -8,11 +9,13 @@
   let { seat }: { seat: number } = $props();
 
   const table = getTable();
+  const coins = $derived(table.view.seats[seat].coins);
 </script>
 
 <Nameplate player={table.players[seat]} awaited={table.view.to_move === seat} compact>
   <img src={art.coin} alt="" data-spot={purseSpot(seat)} />
-  {table.view.seats[seat].coins}
+  <span aria-hidden="true">{coins}</span>
+  <span class="sr-only">{t("flowers-coins", { coins })}</span>
 </Nameplate>
 
 <style>

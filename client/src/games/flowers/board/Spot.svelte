@@ -1,6 +1,7 @@
 <!-- Anything on the table that can be touched. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../../../i18n/i18n.svelte";
   import { draggable, longPress } from "../../../ui/touch";
   import { getTable } from "./table.svelte";
   import type { Card } from "../types";
@@ -21,6 +22,8 @@
   let { name, label, chosen, drags = false, place = false, cards, children }: Props = $props();
 
   const table = getTable();
+  const id = $props.id();
+  const lit = $derived(table.isLit(name));
   const drag = draggable({
     onstart: () => table.lift(name, chosen ?? false),
     ondrop: (target) => table.drop(target),
@@ -34,12 +37,14 @@
 <button
   class={{ place }}
   data-spot={name}
-  data-lit={table.isLit(name) ? "" : undefined}
+  data-lit={lit ? "" : undefined}
+  aria-describedby={lit ? id : undefined}
   aria-pressed={chosen}
   onclick={() => table.tap(name)}
   {@attach ask}
   {@attach drags && drag}
 >
+  {#if lit}<span {id} hidden>{t("flowers-lit")}</span>{/if}
   <span class="sr-only">{label}</span>
   <span class="picture" aria-hidden="true">{@render children()}</span>
 </button>
@@ -70,7 +75,7 @@
     content: "";
     position: absolute;
     top: -0.55em;
-    left: calc(50% - 0.6em);
+    left: calc(var(--arrow, 50%) - 0.6em);
     z-index: 1;
     width: 1.2em;
     height: 1.2em;

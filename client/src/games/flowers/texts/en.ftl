@@ -19,6 +19,7 @@ flowers-discard = Discards
     .help = Used cards go here. When the deck runs out, they are shuffled into a new one.
 flowers-bed = Bed { $number }: { $sum }
     .empty = Bed { $number }: empty
+flowers-lit = Glows
 flowers-bed-cards = Cards on this bed
 flowers-holdings = { flowers-coins }, { flowers-cards } in hand
 flowers-order = Wants { $wants ->
@@ -90,6 +91,8 @@ flowers-status-over = The game is over
 
 flowers-next-card = Your turn! Tap a card, or press Done
 flowers-next-finish = Nothing to plant? Press Done
+flowers-next-no-room = No free bed. Uproot one to make room, or press Done
+flowers-next-offer = Offer a card to a player, or press Done
 flowers-next-sale = You can sell! Tap the bed that glows
 flowers-next-flowers = Tap a bed to plant { $cards }, or a player to offer
 flowers-next-more = Tap a bed, or pick up one more like it

@@ -21,6 +21,7 @@ flowers-discard = Сброс
     .help = Сюда уходят сыгранные карты. Когда колода кончится, их перемешают в новую.
 flowers-bed = Клумба { $number }: { $sum }
     .empty = Клумба { $number }: пусто
+flowers-lit = Светится
 flowers-bed-cards = Карты на этой клумбе
 flowers-holdings = { flowers-coins }, в руке { flowers-cards }
 flowers-order = Хочет { $wants ->
@@ -105,6 +106,8 @@ flowers-status-over = Игра окончена
 
 flowers-next-card = Твой ход! Выбери карту или нажми «Готово»
 flowers-next-finish = Нечего сажать? Нажми «Готово»
+flowers-next-no-room = Нет места. Выкопай клумбу или нажми «Готово»
+flowers-next-offer = Предложи карту игроку или нажми «Готово»
 flowers-next-sale = Можно продать! Нажми на клумбу, которая светится
 flowers-next-flowers = Посади { $cards } на клумбу или предложи игроку
 flowers-next-more = Нажми на клумбу или возьми ещё такую же карту
