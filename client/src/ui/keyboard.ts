@@ -6,12 +6,14 @@ const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: 
 
 const litIn = (board: HTMLElement) => [...board.querySelectorAll<HTMLElement>("button[data-lit]")];
 
-export function keyboard(cancel: () => void): Attachment<HTMLElement> {
+export function keyboard(cancel?: () => void): Attachment<HTMLElement> {
   return (board) => {
     let focused: Element | null = null;
 
-    function press({ key }: KeyboardEvent) {
-      if (key === "Escape") return cancel();
+    function press({ key, target }: KeyboardEvent) {
+      // On a page just opened, nothing has the focus yet.
+      if (target !== document.body && !board.contains(target as Node)) return;
+      if (key === "Escape") return cancel?.();
       if (!(key in STEPS)) return;
       const lit = litIn(board);
       const at = lit.findIndex((spot) => spot === document.activeElement);
@@ -28,7 +30,7 @@ export function keyboard(cancel: () => void): Attachment<HTMLElement> {
     const changes = new MutationObserver(rescue);
     changes.observe(board, { subtree: true, childList: true, attributeFilter: ["data-lit"] });
     const stops = [
-      on(board, "keydown", press),
+      on(document, "keydown", press),
       on(board, "focusin", () => (focused = document.activeElement)),
       () => changes.disconnect(),
     ];

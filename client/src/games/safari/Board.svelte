@@ -3,8 +3,9 @@
   import art from "pictures:./art";
   import { onDestroy, tick, untrack } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import { spot } from "../../ui/motion";
+  import { keyboard } from "../../ui/keyboard";
   import Sheet from "../../ui/Sheet.svelte";
+  import { sound } from "../../ui/sound";
   import { longPress } from "../../ui/touch";
   import type { BoardProps } from "../contract";
   import CardHelp from "./CardHelp.svelte";
@@ -16,7 +17,7 @@
   import { meaning, slotSpot, spotOf } from "./spots";
   import { Stage } from "./stage.svelte";
   import type { Card, SafariEvent, SafariView } from "./types";
-  import { status } from "./words";
+  import { status, zooLabel } from "./words";
   import Zoo from "./Zoo.svelte";
   import ZooCards from "./ZooCards.svelte";
   import ZooSheet from "./ZooSheet.svelte";
@@ -63,6 +64,11 @@
     });
   });
 
+  const ownTurn = $derived(!stage.tally && view.seat !== null && view.to_move === view.seat);
+  $effect(() => {
+    if (ownTurn) sound("turn");
+  });
+
   // The first deal is over before the table opens, and so comes as no event.
   $effect(() => {
     if (!measured) return;
@@ -88,15 +94,17 @@
       },
     };
     await act(scene, event);
-    if (event.type === "round_ended") {
-      await tick();
-      // The count's button had the focus, and is gone.
-      if (document.activeElement === document.body) spot("deck")?.focus();
-    }
   }
 </script>
 
-<div class="jungle" bind:clientWidth={width} bind:clientHeight={height}>
+<section
+  class="jungle"
+  aria-label={t("safari-table")}
+  tabindex="-1"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach keyboard()}
+>
   <img class="backdrop" src={art.backdrop} alt="" />
   {#if measured}
     {const { piles, zoos } = $derived(layout)}
@@ -108,7 +116,6 @@
       style:height="{piles.height}px"
       style:--card="{piles.card}px"
     >
-      <div class="shade"></div>
       {#if stage.tally}
         <CountPanel tally={stage.tally} {players} upright={piles.width < piles.height * 1.7} />
       {:else}
@@ -123,7 +130,8 @@
           {#snippet holder({ slot, label, face }, card)}
             <OwnSlot
               name={slotSpot(seat, slot)}
-              eye={face?.card ? null : `peek:${slot}`}
+              eye="peek:{slot}"
+              known={Boolean(face?.card)}
               {label}
               {lit}
               {touch}
@@ -139,7 +147,7 @@
     {#each others as seat (seat)}
       <Zoo {view} {seat} player={players[seat]} place={zoos[seat]} tally={stage.tally}>
         <button class="rival" data-spot="zoo:{seat}" onclick={() => (enlarged = seat)}>
-          <span class="sr-only">{t("safari-enlarge", { name: players[seat].name })}</span>
+          <span class="sr-only">{zooLabel(view.seats[seat], players[seat])}</span>
           <ZooCards {view} {players} {stage} {seat} small={zoos[seat].card < SMALL_CARD}>
             {#snippet holder({ slot, face }, card)}
               <span
@@ -154,7 +162,7 @@
       </Zoo>
     {/each}
   {/if}
-</div>
+</section>
 
 {#if enlarged !== null}
   <ZooSheet {view} {players} {stage} seat={enlarged} {explain} onclose={() => (enlarged = null)} />
@@ -171,6 +179,7 @@
     width: 100%;
     height: 100%;
     overflow: hidden;
+    outline: none;
     background: var(--leaf-dark);
   }
   .backdrop {
@@ -184,13 +193,6 @@
     display: flex;
     align-items: center;
     justify-content: center;
-  }
-  /* The shade of a tree, for lit piles to glow against. */
-  .shade {
-    position: absolute;
-    inset: calc(var(--card) * -1.2);
-    pointer-events: none;
-    background: radial-gradient(closest-side, #06492fa0 35%, #06492f00);
   }
   .rival {
     flex: none;

@@ -7,8 +7,10 @@
 
   interface Props {
     name: string;
-    /** The spot of its peeking half. A card that is known has none, so that it stays in sight. */
-    eye: string | null;
+    /** The spot of its peeking half. */
+    eye: string;
+    /** A card that its owner knows already has a small eye, so that it stays in sight. */
+    known: boolean;
     label: string;
     lit: Set<string>;
     touch: (name: string) => void;
@@ -16,21 +18,27 @@
     children: Snippet;
   }
 
-  let { name, eye, label, lit, touch, explain, children }: Props = $props();
+  let { name, eye, known, label, lit, touch, explain, children }: Props = $props();
 
-  const halved = $derived(eye !== null && lit.has(eye));
+  const halved = $derived(lit.has(eye));
   let card: HTMLButtonElement;
 
   function peek() {
     card.focus(); // the eye is about to go
-    if (eye) touch(eye);
+    touch(eye);
   }
 </script>
 
 {#if halved}
-  <button class="peek" data-spot={eye} data-lit onclick={peek} {@attach longPress(explain)}>
+  <button
+    class={["peek", { known }]}
+    data-spot={eye}
+    data-lit
+    onclick={peek}
+    {@attach longPress(explain)}
+  >
     <span class="sign"><Sign name="eye" /></span>
-    {t("safari-peek")}
+    <span class={{ "sr-only": known }}>{t("safari-peek")}</span>
     <span class="sr-only">{label}</span>
   </button>
 {/if}
@@ -43,7 +51,7 @@
   {@attach longPress(explain)}
 >
   {@render children()}
-  {#if halved}
+  {#if halved && !known}
     <span class="swap"><span class="sign"><Sign name="swap" /></span>{t("safari-swap")}</span>
   {/if}
   <span class="sr-only">{label}</span>
@@ -76,6 +84,11 @@
     height: max(44px, 40%);
     background: #1663c7;
     color: #fff;
+  }
+  .known {
+    inset: auto 0 0 auto;
+    width: 44px;
+    height: 44px;
   }
   .peek .sign {
     width: 2.2em;

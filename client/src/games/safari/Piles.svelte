@@ -77,13 +77,17 @@
     display: grid;
     grid-template-areas: "deck held discard";
     gap: calc(var(--card) * 0.35) calc(var(--card) * 0.3);
-    place-content: center;
     place-items: center;
-    height: 100%;
+    padding: calc(var(--card) * 0.09) calc(var(--card) * 0.2);
+    border-radius: max(12px, var(--card) * 0.18);
+    /* Dark like a zoo, for lit piles to glow against. */
+    background: #0b3a1fa8;
+    box-shadow: 0 0 0 1px #ffffff38;
   }
   .stacked {
     grid-template-areas: "deck discard" "held held";
     column-gap: calc(var(--card) * 0.22);
+    padding: calc(var(--card) * 0.16);
   }
   .place {
     position: relative;

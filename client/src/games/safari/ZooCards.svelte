@@ -130,7 +130,7 @@
   }
   .sum {
     position: absolute;
-    bottom: -0.15em;
+    bottom: 0.05em;
     left: calc(var(--gap) + var(--column) * var(--step) + var(--card) / 2 - 0.9em);
     width: 1.8em;
     border: 0.08em solid #fff;

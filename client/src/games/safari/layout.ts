@@ -30,8 +30,8 @@ export interface Layout {
 // In card widths. Zoo.svelte and Piles.svelte space their cards to match.
 const CARD_HEIGHT = 7 / 5;
 const ZOO = { width: 3.4, height: 2 * CARD_HEIGHT + 0.3 };
-const PILES_IN_A_ROW = { width: 4, height: CARD_HEIGHT * 1.25 };
-const PILES_STACKED = { width: 2.35, height: CARD_HEIGHT * 2.5 };
+const PILES_IN_A_ROW = { width: 4.25, height: CARD_HEIGHT * 1.22 + 0.18 };
+const PILES_STACKED = { width: 2.55, height: CARD_HEIGHT * 2.22 + 0.67 };
 
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 const best = <T>(choices: T[], worth: (choice: T) => number): T =>

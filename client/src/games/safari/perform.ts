@@ -161,6 +161,11 @@ async function swung(scene: Scene, event: Of<"swung">) {
   prompt(null);
 }
 
+async function won({ winners }: Of<"game_over">) {
+  const swell = { transform: ["none", "scale(1.5)", "none"] };
+  await Promise.all(winners.map((seat) => animate(spot(`paws:${seat}`), swell, 600)));
+}
+
 export async function act(scene: Scene, event: SafariEvent): Promise<void> {
   switch (event.type) {
     case "dealt":
@@ -181,5 +186,7 @@ export async function act(scene: Scene, event: SafariEvent): Promise<void> {
       return swung(scene, event);
     case "round_ended":
       return count(scene, event);
+    case "game_over":
+      return won(event);
   }
 }

@@ -2,8 +2,8 @@
 import { hasText, listed, t } from "../../i18n/i18n.svelte";
 import type { Refusal } from "../../net/protocol";
 import type { Player } from "../contract";
-import { cardName, numeral } from "./cards";
-import type { Card, SafariEvent, SafariView } from "./types";
+import { cardName, COLUMNS, faceAt, faceName, numeral } from "./cards";
+import type { Card, SafariEvent, SafariView, Zoo } from "./types";
 
 /** The figures for a sentence about several seats. */
 export const named = (seats: number[], players: Player[]) => ({
@@ -58,6 +58,13 @@ export function describe(event: SafariEvent, players: Player[]): string | null {
     case "game_over":
       return t("safari-status-over", named(event.winners, players));
   }
+}
+
+/** A rival's whole zoo, read out row by row. */
+export function zooLabel(zoo: Zoo, { name }: Player): string {
+  const row = (first: number) =>
+    COLUMNS.map((column) => faceName(faceAt(zoo, first + column))).join(", ");
+  return t("safari-enlarge", { name, top: row(0), bottom: row(COLUMNS.length) });
 }
 
 export function explain({ code, phase, pile }: Refusal): string {

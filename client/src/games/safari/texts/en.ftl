@@ -1,5 +1,6 @@
 ## The table
 
+safari-table = The jungle
 safari-deck = Deck { $size }
     .label = Deck. Cards left: { $size }
 safari-discard = Discard
@@ -8,7 +9,7 @@ safari-held =
     .label = In hand: { $card }
 safari-no-card = nothing
 safari-zoo = { $name }’s zoo
-safari-enlarge = { $name }’s zoo: look closer
+safari-enlarge = { $name }’s zoo. Top row: { $top }. Bottom row: { $bottom }
 safari-paws = Paws: { $paws } of { $goal }
 safari-total = Sum:
 safari-slot =
@@ -25,7 +26,7 @@ safari-swap = Swap
 
 ## The status line: for the one who is awaited, and as `.other` for everyone else
 
-safari-status-reveal = Tap one of your cards to turn it up
+safari-status-reveal = Tap one of your cards to turn it up. The smallest sum wins!
     .other = { $name } is turning up a card
 safari-status-draw = Your turn! Take a card from either pile
     .other = { $name } is choosing a pile

@@ -1,5 +1,6 @@
 ## Стол
 
+safari-table = Джунгли
 safari-deck = Колода { $size }
     .label = Колода. Осталось карт: { $size }
 safari-discard = Сброс
@@ -8,7 +9,7 @@ safari-held =
     .label = В руке: { $card }
 safari-no-card = ничего
 safari-zoo = Зоопарк: { $name }
-safari-enlarge = { $name }: рассмотреть зоопарк
+safari-enlarge = Зоопарк: { $name }. Верхний ряд: { $top }. Нижний ряд: { $bottom }
 safari-paws = Лапки: { $paws } из { $goal }
 safari-total = Сумма:
 safari-slot =
@@ -25,7 +26,7 @@ safari-swap = Менять
 
 ## Строка состояния: для того, кого ждут, а `.other` — для остальных
 
-safari-status-reveal = Открой любую свою карту
+safari-status-reveal = Открой любую свою карту. Побеждает меньшая сумма!
     .other = { $name } открывает карту
 safari-status-draw = Твой ход! Возьми карту из колоды или сброса
     .other = { $name } выбирает, откуда взять карту
