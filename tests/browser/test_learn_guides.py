@@ -117,8 +117,8 @@ def test_only_the_step_lights_up_and_another_move_is_no_dead_end(visit):
     expect(coach(page)).to_contain_text("follow the hand")
 
     follow(page, "customer:0")
-    spot(page, "customer:1").click()  # legal too: two sixes make 12
-    expect(coach(page)).to_contain_text("follow the hand")
+    spot(page, "customer:1").click()
+    expect(coach(page)).to_contain_text("18, not 12")
     follow(page, "spill")
     expect(spot(page, "coins:0").locator("..")).to_contain_text("2")
 
