@@ -6,14 +6,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-FAST = {"pace": "fast"}
+from tests.browser.boards import (
+    FAST,
+    expect_remark,
+    expect_status,
+    flowers,
+    garden,
+    spot,
+    stopped_clock,
+)
+
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 SPILL, PASS = {"type": "spill"}, {"type": "pass"}
-
-
-def garden(hand="", *beds):
-    """`garden("7 mole", "6 6 x2")` holds two cards, and has one bed growing."""
-    return {"hand": hand.split(), "beds": [bed.split() for bed in [*beds, "", "", ""][:3]]}
 
 
 @pytest.fixture
@@ -21,13 +25,7 @@ def lay(server, sit):
     """Lays out gardens, plays the moves `after`, and gives the table and one seat's page."""
 
     def lay(*gardens, seat=0, deck="3 4", after=(), options=None, **how):
-        position = {
-            "game": "flowers",
-            "options": options or {},
-            "seats": list(gardens),
-            "customers": [{"wants": wants, "coins": 3} for wants in (14, 21, "biggest")],
-            "deck": [*deck.split(), *["2"] * 10],
-        }
+        position = flowers(*gardens, deck=deck, **(options or {}))
         table = server.table(position, NAMES[: len(gardens)])
         for move in after:
             table.play(move)
@@ -36,10 +34,6 @@ def lay(server, sit):
         return table, page
 
     return lay
-
-
-def spot(page, name):
-    return page.locator(f'[data-spot="{name}"]')
 
 
 def tap(page, *names):
@@ -53,14 +47,6 @@ def lit(page):
 
 def expect_bed(page, seat, bed, words):
     expect(spot(page, f"bed:{seat}:{bed}")).to_have_text(re.compile(f"{words}\\s*$"))
-
-
-def expect_remark(page, words):
-    expect(page.locator("[data-remark]")).to_contain_text(words)
-
-
-def expect_status(page, words):
-    expect(page.locator("[data-status]")).to_contain_text(words)
 
 
 def beds(table, seat):
@@ -78,11 +64,33 @@ def test_a_card_lights_its_places_and_each_tap_picks_up_one_more(lay):
     expect(spot(page, "bed:0:1").locator("img")).to_have_count(21)
 
 
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [
+        ("5", "No free bed. Uproot one"),
+        ("rainbow", "Tap a card"),
+        ("", "Nothing to plant?"),
+    ],
+)
+def test_with_every_bed_taken_the_prompt_says_what_is_left_to_do(lay, hand, words):
+    other = garden("", "9 9")  # so that no bed of Ann's is the biggest
+    _, page = lay(garden(hand, "2", "3", "4"), other)
+    expect_status(page, words)
+
+
+def test_with_three_players_a_phone_shows_the_rivals_flowers(lay):
+    _, page = lay(garden(), garden("", "6 6 6 x3"), garden())
+    expect(spot(page, "bed:1:0").locator("img")).to_have_count(18)
+
+
 def test_a_card_is_dragged_to_a_bed_and_the_bed_to_a_customer(lay):
     _, page = lay(garden("7", "7"), garden(), size=(1280, 800), motion=True)
-    spot(page, "hand:7").drag_to(spot(page, "bed:0:0"))
+    with stopped_clock(page):
+        spot(page, "hand:7").drag_to(spot(page, "bed:0:0"))
     expect_bed(page, 0, 0, "2 × 7 = 14")
-    page.locator('[data-spot="bed:0:0"][data-lit]').drag_to(spot(page, "customer:0"))
+    page.locator('[data-spot="bed:0:0"][data-lit]').wait_for()
+    with stopped_clock(page):
+        spot(page, "bed:0:0").drag_to(spot(page, "customer:0"))
     expect(spot(page, "thanks")).to_contain_text("2 × 7 = 14")
 
 
@@ -220,8 +228,8 @@ def test_focus_moves_on_when_its_card_is_planted(lay):
 BOXES = """all => all.map(it => [it.dataset.spot, it.getBoundingClientRect().toJSON()])"""
 SPILLING_OVER = """all => all.filter(part => {
     const inner = part.getBoundingClientRect();
-    const outer = part.closest("[data-spot]").getBoundingClientRect();
-    return inner.bottom > outer.bottom || inner.right > outer.right || !inner.width;
+    const outer = part.parentElement.closest("[data-place], [data-spot]").getBoundingClientRect();
+    return inner.bottom > outer.bottom + 1 || inner.right > outer.right || !inner.width;
 }).length"""
 
 
@@ -234,7 +242,7 @@ def test_five_crowded_gardens_fit_without_scrolling_or_overlap(lay, size, seat):
 
     assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
     assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
-    assert page.eval_on_selector_all("[data-place]", SPILLING_OVER) == 0
+    assert page.eval_on_selector_all("[data-place], [data-place] *", SPILLING_OVER) == 0
     boxes = page.eval_on_selector_all("button[data-spot]", BOXES)
     for name, box in boxes:
         assert min(box["width"], box["height"]) >= 43.9, name

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 import polyana
 from polyana.bots import make_bot
+from tests.browser.boards import FAST, fast_forward, press, spot
+from tests.browser.conftest import DESKTOP, PHONE
 
 
 def run(page, script, data):
@@ -21,31 +23,22 @@ def run(page, script, data):
 
 
 def click(page, name):
-    page.locator(f'[data-spot="{name}"]').click()
-
-
-def press(page, name):
-    """Goes round the lit spots with an arrow key, from wherever the focus was left."""
-    for _ in range(20):
-        if page.evaluate("document.activeElement.dataset.spot") == name:
-            return page.keyboard.press("Enter")
-        page.keyboard.press("ArrowRight" if is_lit(page, name) else "Tab")
-    raise AssertionError(f"the keyboard does not reach {name}")
-
-
-def is_lit(page, name):
-    return page.locator(f'[data-spot="{name}"][data-lit]').count() > 0
+    spot(page, name).click()
 
 
 @pytest.mark.parametrize(
-    ("options", "touch"), [({"variant": "beginner"}, click), ({"coins_to_win": 10}, press)]
+    ("options", "touch", "size"),
+    [
+        ({"variant": "beginner", "short": True}, click, DESKTOP),
+        ({"coins_to_win": 10}, press, PHONE),
+    ],
 )
-def test_a_whole_game_against_a_bot(server, sit, options, touch):
+def test_a_whole_game_against_a_bot(server, sit, options, touch, size):
     table = server.table("flowers", ["Ann", "bot"], seed=3, options=options)
-    page, adviser = sit(table, 0, memory={"pace": "fast"}), make_bot("flowers", seed=1)
-    page.locator('[data-spot="spill"]').focus()
-    # The pauses that let a child follow are animations too, so this shortens them all.
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 50})
+    page, adviser = sit(table, 0, memory=FAST, size=size), make_bot("flowers", seed=1)
+    spot(page, "spill").wait_for()
+    page.keyboard.press("ArrowRight")
+    fast_forward(page)
     while table.game.to_move is not None:
         version, view = table.version, table.game.view(0)
         if view["to_move"] != 0 or version != table.version:

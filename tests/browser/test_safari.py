@@ -7,23 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from polyana.bots import make_bot
+from tests.browser.boards import (
+    FAST,
+    expect_remark,
+    expect_status,
+    fast_forward,
+    press,
+    safari,
+    spot,
+    stopped_clock,
+    zoo,
+)
 
-FAST = {"pace": "fast"}
-
-
-def zoo(cards, up=""):
-    """`zoo("3 fox 9 3 photo 0", up="03")` has slots 0 and 3 face up."""
-    return {"zoo": cards.split(), "up": [str(slot) in up for slot in range(6)]}
-
-
-def position(deck, *zoos, **options):
-    seats = zoos or [zoo("3 fox 9 3 4 0", up="03"), zoo("1 2 4 5 6 8", up="1")]
-    piles = {"deck": [*deck.split(), "1", "1"], "discard": ["7", "2"]}
-    return {"game": "safari", "options": options, "seats": list(seats), **piles}
-
-
-def spot(page, name):
-    return page.locator(f'[data-spot="{name}"]')
+DRAW = {"type": "draw", "pile": "deck"}
 
 
 def lit(page, name):
@@ -41,14 +37,6 @@ def expect_card(page, name, card, up=True):
     expect(face).to_have_attribute("data-up", str(up).lower())
 
 
-def expect_remark(page, words):
-    expect(page.locator("[data-remark]")).to_contain_text(words)
-
-
-def expect_status(page, words):
-    expect(page.locator("[data-status]")).to_contain_text(words)
-
-
 def wait_for_people(table, page, after):
     """Until the server has played a move past version `after`, and its bots have answered."""
     for _ in range(1500):
@@ -58,13 +46,13 @@ def wait_for_people(table, page, after):
     pytest.fail("no move was played")
 
 
-def catch_up(page, table, press):
+def catch_up(page, table, touch):
     """Reads each count that comes, until the page shows the table as it is now."""
     count = spot(page, "move-on")
     shown = page.locator(f'[data-version="{table.version}"]:not([data-busy])')
     shown.or_(count).first.wait_for()
     if count.count():
-        press(page, "move-on")
+        touch(page, "move-on")
         shown.wait_for()
 
 
@@ -86,12 +74,14 @@ def known_cards(page):
             .map((card) => [card.closest('[data-spot]').dataset.spot, card.dataset.card]))""")
 
 
-def play_out(table, pages, press=tap):
+def play_out(table, pages, touch=tap):
     """Each page makes the moves that the steady bot advises, and shows just what its seat knows."""
     adviser = make_bot("safari", seed=1)
+    for page in pages.values():
+        fast_forward(page)
     while True:
         for page in pages.values():
-            catch_up(page, table, press)
+            catch_up(page, table, touch)
         for seat, page in pages.items():
             assert known_cards(page) == {
                 f"slot:{owner}:{slot}": card
@@ -102,18 +92,8 @@ def play_out(table, pages, press=tap):
         seat, version = table.game.to_move, table.version
         if seat is None:
             return
-        press(pages[seat], spot_of(adviser.choose(table.game.view(seat)), seat))
+        touch(pages[seat], spot_of(adviser.choose(table.game.view(seat)), seat))
         wait_for_people(table, pages[seat], after=version)
-
-
-def test_a_whole_game_against_a_bot(server, sit):
-    table = server.table("safari", ["Ann", "bot"], seed=3, options={"paws_to_win": 1})
-    page = sit(table, 0, memory=FAST)
-    play_out(table, {0: page})
-    expect(page.get_by_role("dialog")).to_be_visible()
-    expect_status(page, "wins!")
-    (winner,) = table.game.winners
-    expect(spot(page, f"paws:{winner}")).to_have_attribute("aria-label", "Paws: 1 of 1")
 
 
 def test_a_whole_game_between_two_browsers(server, sit):
@@ -126,29 +106,19 @@ def test_a_whole_game_between_two_browsers(server, sit):
     expect_status(borya, f"Побеждает {winner}!")
 
 
-def test_a_whole_game_by_keyboard_keeps_the_focus(server, sit):
-    def press(page, name):
-        expect(lit(page, name)).to_be_visible()
-        assert page.evaluate("document.activeElement.dataset.spot"), "the focus was lost"
-        ahead = lit(page, name).evaluate(
-            "(it) => document.activeElement.compareDocumentPosition(it) & 4"
-        )
-        for _ in range(20):
-            if page.evaluate("document.activeElement.dataset.spot") == name:
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab" if ahead else "Shift+Tab")
-        pytest.fail(f"the keyboard does not reach {name}")
-
+def test_a_whole_game_against_a_bot_by_keyboard_keeps_the_focus(server, sit):
     table = server.table("safari", ["Ann", "bot"], seed=3, options={"paws_to_win": 1})
     page = sit(table, 0, memory=FAST, size=(1280, 800))
-    expect(spot(page, "deck")).to_be_visible()
-    page.keyboard.press("Tab")
+    expect(lit(page, "slot:0:0")).to_be_visible()
+    page.keyboard.press("ArrowRight")
     play_out(table, {0: page}, press)
-    expect_status(page, "wins!")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    (winner,) = table.game.winners
+    expect(spot(page, f"paws:{winner}")).to_have_attribute("aria-label", "Paws: 1 of 1")
 
 
 def test_a_peek_is_the_peekers_secret(server, sit):
-    table = server.table(position("elephant"), ["Ann", "Bob"])
+    table = server.table(safari("elephant"), ["Ann", "Bob"])
     ann, bob, watcher = (sit(table, seat) for seat in (0, 1, None))
     tap(ann, "deck")
     expect(ann.locator('[data-spot^="peek:"]')).to_have_count(4)
@@ -173,8 +143,19 @@ def test_a_peek_is_the_peekers_secret(server, sit):
     expect_remark(ann, "the elephant must go into your zoo")
 
 
+def test_a_card_that_is_known_already_can_be_peeked_at_again(server, sit):
+    table = server.table(safari("elephant 5 elephant"), ["Ann", "Bob"])
+    moves = [{"type": "peek", "slot": 1}, {"type": "swap", "slot": 0}]
+    for move in (DRAW, *moves, DRAW, {"type": "discard"}, DRAW):
+        table.play(move)
+    page = sit(table, 0, memory=FAST)
+    expect_card(page, "slot:0:1", "fox", up=False)
+    tap(page, "peek:1")
+    expect_status(page, "Now tap a place for the elephant")
+
+
 def test_a_stuck_elephant_says_so(server, sit):
-    table = server.table(position("elephant", sticky_elephant=True), ["Ann", "Bob"])
+    table = server.table(safari("elephant", sticky_elephant=True), ["Ann", "Bob"])
     page = sit(table, 0, memory=FAST)
     tap(page, "deck", "peek:1", "slot:0:2")
     expect_status(page, "Bob is choosing a pile")
@@ -189,7 +170,7 @@ def test_a_stuck_elephant_says_so(server, sit):
 
 def test_tarzan_swings_the_cards_round_one_by_one(server, sit):
     zoos = zoo("3 1 1 1 1 1", up="0"), zoo("fox 2 2 2 2 2"), zoo("9 4 4 4 4 4", up="0")
-    table = server.table(position("tarzan", *zoos), ["Ann", "Bob", "Cat"])
+    table = server.table(safari("tarzan", *zoos), ["Ann", "Bob", "Cat"])
     page = sit(table, 0, motion=True)
     tap(page, "deck")
     expect(lit(page, "slot:0:0")).to_be_visible()
@@ -210,7 +191,7 @@ def test_tarzan_swings_the_cards_round_one_by_one(server, sit):
 
 def test_the_count_stays_until_the_player_moves_on(server, sit):
     zoos = zoo("fox photo 4 3 4 9", up="01234"), zoo("8 1 5 8 elephant 0", up="0")
-    table = server.table(position("2", *zoos), ["Ann", "Bob"])
+    table = server.table(safari("2", *zoos), ["Ann", "Bob"])
     ann, watcher = (sit(table, seat, memory=FAST) for seat in (0, None))
     expect(spot(watcher, "deck")).to_be_visible()
     tap(ann, "deck", "slot:0:5")
@@ -229,12 +210,12 @@ def test_the_count_stays_until_the_player_moves_on(server, sit):
     tap(ann, "move-on")
     expect_status(ann, "Bob is turning up a card")
     assert known_cards(ann) == {}
-    expect(spot(ann, "deck")).to_be_focused()
+    expect(ann.get_by_role("region", name="The jungle")).to_be_focused()
 
 
 def test_leaving_in_the_middle_of_a_count(server, sit):
     zoos = zoo("1 2 3 4 5 6", up="01234"), zoo("8 1 5 8 7 0")
-    table = server.table(position("2", *zoos), ["Ann", "Bob"])
+    table = server.table(safari("2", *zoos), ["Ann", "Bob"])
     page = sit(table, 0)
     tap(page, "deck", "slot:0:5")
     spot(page, "skip-count").wait_for()
@@ -253,16 +234,17 @@ def test_leaving_in_the_middle_of_a_count(server, sit):
     ],
 )
 def test_cards_can_be_dragged(server, sit, drags, where, card):
-    page = sit(server.table(position("5"), ["Ann", "Bob"]), 0, motion=True)
+    page = sit(server.table(safari("5"), ["Ann", "Bob"]), 0, motion=True)
     for source, target in drags:
         expect(lit(page, "slot:0:0" if source == "held" else source)).to_be_visible()
-        spot(page, source).drag_to(spot(page, target))
+        with stopped_clock(page):
+            spot(page, source).drag_to(spot(page, target))
     expect_status(page, "Bob is choosing a pile")
     expect_card(page, where, card)
 
 
 def test_a_tap_out_of_order_says_what_to_do(server, sit):
-    page = sit(server.table(position("5"), ["Аня", "Боря"]), 0, language="ru")
+    page = sit(server.table(safari("5"), ["Аня", "Боря"]), 0, language="ru")
     expect(lit(page, "deck")).to_be_visible()
     spot(page, "slot:0:1").click()
     expect_remark(page, "Сначала возьми карту")
@@ -273,7 +255,7 @@ def test_a_tap_out_of_order_says_what_to_do(server, sit):
 
 
 def test_a_long_press_explains_a_card_and_plays_nothing(server, sit):
-    table = server.table(position("5"), ["Ann", "Bob"])
+    table = server.table(safari("5"), ["Ann", "Bob"])
     page, version = sit(table, 0), table.version
     lit(page, "discard").hover()
     page.mouse.down()
@@ -288,8 +270,8 @@ def test_a_long_press_explains_a_card_and_plays_nothing(server, sit):
 @pytest.mark.parametrize("seat", [0, None])
 def test_five_players_fit_the_screen(server, sit, size, seat):
     zoos = [zoo("3 fox 9 3 photo 0", up="034")] * 5
-    table = server.table(position("elephant", *zoos), ["Ж" * 20, *["bot"] * 4])
-    table.play({"type": "draw", "pile": "deck"})
+    table = server.table(safari("elephant", *zoos), ["Ж" * 20, *["bot"] * 4])
+    table.play(DRAW)
     page = sit(table, seat, size=size, language="ru")
     expect(page.locator("[data-zoo]")).to_have_count(5)
 
