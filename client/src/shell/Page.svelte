@@ -7,8 +7,15 @@
   import Meadow from "./Meadow.svelte";
   import { links } from "./route.svelte";
 
-  let { title, picture, children }: { title: string; picture: string; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    picture: string;
+    /** Grows with the screen, for a TV. */
+    wide?: boolean;
+    children: Snippet;
+  }
+
+  let { title, picture, wide = false, children }: Props = $props();
 </script>
 
 <Meadow />
@@ -19,7 +26,7 @@
     </a>
     <LanguageSwitch />
   </nav>
-  <main>
+  <main class={{ wide }}>
     <header>
       <img src={picture} alt="" />
       <h1>{title}</h1>
@@ -58,6 +65,10 @@
     border-radius: var(--radius-large);
     background: var(--paper);
     box-shadow: var(--shadow-large);
+  }
+
+  .wide {
+    max-width: max(34rem, 76vw);
   }
 
   header {

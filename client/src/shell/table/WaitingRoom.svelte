@@ -10,9 +10,11 @@
   import Gathering from "../join/Gathering.svelte";
   import Invite from "../join/Invite.svelte";
   import SitDown from "../join/SitDown.svelte";
+  import TvRoom from "../join/TvRoom.svelte";
   import Page from "../Page.svelte";
   import { isOpen, nickname } from "../players";
   import { inWords } from "../refusals";
+  import { route } from "../route.svelte";
   import Hands from "../setup/Hands.svelte";
   import { usualLevel } from "../setup/levels";
   import type { Visit } from "./visit.svelte";
@@ -43,32 +45,36 @@
   }
 </script>
 
-<Page title={t(`${cover.name}-title`)} picture={cover.picture}>
-  <Gathering
-    {seats}
-    own={held.map(({ seat }) => seat)}
-    onbot={held.length ? giveToBot : undefined}
-  />
-  {#if refusal}<Alert text={inWords(refusal)} />{/if}
+{#if route().page === "tv"}
+  <TvRoom table={visit.table} {cover} />
+{:else}
+  <Page title={t(`${cover.name}-title`)} picture={cover.picture}>
+    <Gathering
+      {seats}
+      own={held.map(({ seat }) => seat)}
+      onbot={held.length ? giveToBot : undefined}
+    />
+    {#if refusal}<Alert text={inWords(refusal)} />{/if}
 
-  {#if held.length === 0 && !watching}
-    <h2>{t("invited")}</h2>
-    <SitDown guest={false} onsit={sit} />
-    <button class="button" data-spot="watch" onclick={() => (watching = true)}>
-      {t("just-watch")}
-    </button>
-  {:else}
-    <h2 aria-live="polite">{t("waiting-for", { count: seats.filter(isOpen).length })}</h2>
-    <Invite {id} />
-    {#if held.length}
-      <button class="button" data-spot="seat-another" onclick={() => (seatingGuest = true)}>
-        <Icon name="plus" />{t("seat-another")}
+    {#if held.length === 0 && !watching}
+      <h2>{t("invited")}</h2>
+      <SitDown guest={false} onsit={sit} />
+      <button class="button" data-spot="watch" onclick={() => (watching = true)}>
+        {t("just-watch")}
       </button>
     {:else}
-      <button class="button" onclick={() => (watching = false)}>{t("join")}</button>
+      <h2 aria-live="polite">{t("waiting-for", { count: seats.filter(isOpen).length })}</h2>
+      <Invite {id} />
+      {#if held.length}
+        <button class="button" data-spot="seat-another" onclick={() => (seatingGuest = true)}>
+          <Icon name="plus" />{t("seat-another")}
+        </button>
+      {:else}
+        <button class="button" onclick={() => (watching = false)}>{t("join")}</button>
+      {/if}
     {/if}
-  {/if}
-</Page>
+  </Page>
+{/if}
 
 {#if seatingGuest}
   <Sheet title={t("seat-another")} onclose={() => (seatingGuest = false)}>
