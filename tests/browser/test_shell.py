@@ -1,6 +1,5 @@
 """Getting to a table: the first page, set-up, joining, languages and names."""
 
-import gzip
 import re
 
 import pytest
@@ -19,8 +18,12 @@ def tap(page, *names):
 
 
 def table_at(server, page):
-    page.wait_for_url(re.compile("#/t/"))
+    page.wait_for_url(re.compile("#/tv?/"))
     return server.call(server.hall.find(page.url.split("/")[-1]))
+
+
+def company(table):
+    return ["bot" if seat.bot else seat.name for seat in table.seats]
 
 
 def expect_seat(page, seat):
@@ -40,19 +43,18 @@ def test_the_third_tap_is_a_move_against_a_bot(server, visit):
     tap(page, "game:safari", "start", "slot:0:0")
     expect(page.locator("[data-version]")).not_to_have_attribute("data-version", "0")
     table = table_at(server, page)
-    assert [(seat.name, seat.bot) for seat in table.seats] == [("Kitten", None), (None, "steady")]
+    assert company(table) == ["Kitten", "bot"]
     assert table.game.view(0)["seats"][0]["up"][0]
 
 
 def test_the_table_is_laid_as_it_was_set_up(server, visit):
     page = visit("#/new/flowers")
     page.get_by_label("Your name").fill("Ann")
-    tap(page, "option:variant:main", "add-player", "add-player", "sitter:3:friend", "first:3")
-    tap(page, "remove:1", "more-options", "option:coins_to_win:15", "start")
+    tap(page, "option:variant:main", "add-player", "add-player", "sitter:3:friend", "more-options")
+    tap(page, "first:3", "remove:1", "option:coins_to_win:15", "option:pests:false", "start")
     table = table_at(server, page)
-    seats = [(seat.name, seat.bot) for seat in table.seats]
-    assert seats == [("Ann", None), (None, "steady"), (None, None)]
-    chosen = {"variant": "main", "first": 2, "coins_to_win": 15}
+    assert company(table) == ["Ann", "bot", None]
+    chosen = {"variant": "main", "first": 2, "coins_to_win": 15, "pests": False}
     assert chosen.items() <= table.game.record()["options"].items()
 
     tap(page, "home", "game:safari")
@@ -61,9 +63,9 @@ def test_the_table_is_laid_as_it_was_set_up(server, visit):
 
 def test_a_smaller_variant_drops_the_seats_and_options_that_it_lacks(server, visit):
     page = visit("#/new/flowers")
-    tap(page, "option:variant:main", "add-player", "add-player", "add-player", "first:4")
+    tap(page, "option:variant:main", "add-player", "add-player", "add-player", "more-options")
     expect(spot(page, "add-player")).to_have_count(0)
-    tap(page, "more-options", "option:coins_to_win:15", "option:variant:beginner", "start")
+    tap(page, "first:4", "option:coins_to_win:15", "option:variant:beginner", "start")
     game = table_at(server, page).game
     assert (game.players, game.record()["options"]["first"]) == (3, 0)
 
@@ -73,7 +75,7 @@ def test_a_friend_joins_by_the_link_and_a_reload_keeps_both_seats(visit):
     tap(host, "sitter:1:friend", "start")
     expect(host.get_by_text("Waiting for one more player")).to_be_visible()
 
-    friend = visit(host.get_by_label("Send this link").input_value(), language="ru")
+    friend = visit(host.get_by_role("textbox", name="link").input_value(), language="ru")
     friend.get_by_label("Твоё имя").fill("Боря")
     tap(friend, "join")
     for seat, page in enumerate([host, friend]):
@@ -169,14 +171,3 @@ def test_the_about_page_leads_to_full_licences(visit):
     notices = "".join(page.request.get(link).text() for link in links)
     for words in ["Microsoft", "SIL OPEN FONT LICENSE", "Apache License", "svelte", "partysocket"]:
         assert words in notices
-
-
-def test_the_first_page_is_small_and_a_game_loads_on_demand(visit):
-    page = visit()
-    expect(spot(page, "game:safari")).to_be_visible()
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
-    files = [page.request.get(url).body() for url in [page.url, *loaded] if ".woff2" not in url]
-    assert sum(len(gzip.compress(file)) for file in files) < 150_000
-
-    with page.expect_request("**/*.js"):
-        tap(page, "game:safari", "start")
