@@ -62,7 +62,6 @@ def test_a_replay_and_the_licences_open(server, visit, root):
     expect(page.get_by_text("Microsoft")).to_be_visible()
 
 
-@pytest.mark.xfail(reason="index.html does not add the last slash", strict=True)
 def test_an_address_without_its_last_slash_gets_one(visit, proxy):
     page = visit(f"http://school.test:{proxy.port}/games#/new/safari")
     expect(spot(page, "start")).to_be_visible()
