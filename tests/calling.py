@@ -31,8 +31,9 @@ class Caller(httpx.Client):
         """The routes of a table that `server.table` laid out."""
         return Remote(self, prepared.id, prepared.tokens)
 
-    def table(self, *seats, game="safari", **options):
-        made = self.post("api/tables", json={"game": game, "options": options, "seats": seats})
+    def table(self, *seats, game="safari", hints=False, **options):
+        order = {"game": game, "options": options, "seats": seats, "hints": hints}
+        made = self.post("api/tables", json=order)
         assert made.status_code == 201, made.text
         return Remote(self, made.json()["id"], [seat.get("token") for seat in made.json()["seats"]])
 

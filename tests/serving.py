@@ -56,14 +56,14 @@ class LiveServer:
     def call(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
 
-    def table(self, game, seats, seed=1, options=None):
+    def table(self, game, seats, seed=1, options=None, hints=False):
         """A table for a game's name or a position. A seat is a name, "bot", or None for open."""
         if isinstance(game, str):
             begun = polyana.new_game(game, len(seats), seed, options)
         else:
             begun = polyana.from_position(game, seed)
         made = [seat_for(None, "steady") if who == "bot" else seat_for(who, None) for who in seats]
-        table = self.call(self.hall.create(begun, [seat for seat, _ in made]))
+        table = self.call(self.hall.create(begun, [seat for seat, _ in made], hints))
         return Prepared(self, table.id, [token for _, token in made])
 
     def stop(self):

@@ -1,12 +1,16 @@
 """The levels of play, for any game."""
 
 import reprlib
-from collections.abc import Callable
+from collections.abc import Iterator
 from random import Random
 from typing import Any, Protocol
 
+from polyana.bots.search import Search
+from polyana.core.moves import Move
 from polyana.core.reading import Json
 from polyana.core.rules import Rules
+
+CANDIDATES = 8  # moves that a search looks at
 
 
 class Bot(Protocol):
@@ -15,24 +19,63 @@ class Bot(Protocol):
 
 
 class Steady:
-    """Plays the move that the game's own rules of thumb like best."""
+    """Plays the move that the game's rules of thumb like best."""
 
     def __init__(self, rules: Rules[Any], random: Random) -> None:
         self._rules = rules
+        self._knowhow = rules.knowhow
         self._random = random
 
     def choose(self, view: Json) -> Json:
+        return self.decide(view).to_json()
+
+    def decide(self, view: Json) -> Move:
         if view["game"] != self._rules.name:
             raise ValueError(f"view: this bot plays {self._rules.name}, not {view['game']}")
         if not view["moves"]:
             raise ValueError("view: it has no moves, since its seat is not to move")
-        state = self._rules.imagine(view, self._random)
+        worlds = self._knowhow.imagine(view, self._random)
+        state = next(worlds)
         moves = self._rules.legal_moves(state)
-        gains = self._rules.weigh(state, moves)
-        return moves[gains.index(max(gains))].to_json()
+        gains = dict(zip(moves, self._knowhow.weigh(state, moves), strict=True))
+        return self._pick(state, worlds, dict(sorted(gains.items(), key=lambda item: -item[1])))
+
+    def _pick(self, state: Any, worlds: Iterator[Any], gains: dict[Move, float]) -> Move:
+        """`gains` has every legal move, the best liked first."""
+        return next(iter(gains))
 
 
-LEVELS: dict[str, Callable[[Rules[Any], Random], Bot]] = {"steady": Steady}
+class Gentle(Steady):
+    """Overlooks good moves, as a child does, but picks none that is worse than doing nothing."""
+
+    def _pick(self, state: Any, worlds: Iterator[Any], gains: dict[Move, float]) -> Move:
+        kind = [move for move in gains if not self._knowhow.bullies(state, move)] or [*gains]
+        sensible = [move for move in kind if gains[move] >= 0] or kind[:1]
+        missed = None
+        for move in sensible:
+            # Moves that are liked alike, such as two ways to one sale, are missed together.
+            if gains[move] != missed and self._random.random() >= self._knowhow.oversight:
+                return move
+            missed = gains[move]
+        return sensible[-1]
+
+
+class Sharp(Steady):
+    """Tries the likeliest moves in many imagined worlds."""
+
+    def __init__(self, rules: Rules[Any], random: Random) -> None:
+        super().__init__(rules, random)
+        self.search = Search(rules.knowhow)
+
+    def _pick(self, state: Any, worlds: Iterator[Any], gains: dict[Move, float]) -> Move:
+        moves = [*gains]
+        if state.turns_played >= self._knowhow.patience * len(state.scores()):
+            return moves[0]
+        idle = [move for move in moves[CANDIDATES:] if gains[move] == 0]
+        return self.search.best(worlds, moves[:CANDIDATES] + idle[:1])
+
+
+LEVELS = {"gentle": Gentle, "steady": Steady, "sharp": Sharp}
 
 
 def check_level(level: object, field: str) -> None:

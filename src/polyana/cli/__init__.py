@@ -7,10 +7,12 @@ from typing import Annotated
 
 import typer
 
+from polyana.cli import lab
 from polyana.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.add_typer(lab.app, name="lab")
 
 
 def _print_version(asked: bool) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from polyana.core.chance import Chance
 from polyana.core.errors import IllegalMove
+from polyana.core.knowhow import Knowhow
 from polyana.core.moves import Event, Move
 from polyana.core.reading import Json, Shape
 
@@ -63,7 +63,6 @@ class Rules(Generic[S]):
     #: The game's own part of a seat's view; with the flag, hidden cards on the table are shown.
     view: Callable[[S, int | None, bool], Json]
 
-    #: A state that gives this view, its hidden cards dealt at random.
-    imagine: Callable[[Json, Random], S]
-    #: How much a sensible player likes each of these legal moves, by what that seat may know.
-    weigh: Callable[[S, Sequence[Any]], list[float]]
+    knowhow: Knowhow[S]
+    #: Phases in which others must not learn whether the player had any choice.
+    secret_phases: tuple[str, ...] = ()

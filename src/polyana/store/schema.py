@@ -1,6 +1,17 @@
 """The schema as it is now. A change here needs a migration; a test compares the two."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -11,6 +22,7 @@ tables = Table(
     Column("record", Text, nullable=False),  # the saved game before its first move, as JSON
     Column("created_at", Double, nullable=False),  # every time is in Unix seconds
     Column("rematch", String),  # the id of the table where the same players went on
+    Column("hints", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(

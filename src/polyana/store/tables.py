@@ -36,30 +36,33 @@ class Step(NamedTuple):
 class Found(NamedTuple):
     record: str
     rematch: str | None
+    hints: bool
     seats: list[Seat]
 
 
-def add_table(connection: Connection, id: str, record: Json, seated: Sequence[Seat]) -> None:
-    row = {"id": id, "record": _text(record), "created_at": time.time()}
+def add_table(
+    connection: Connection, id: str, record: Json, seated: Sequence[Seat], hints: bool = False
+) -> None:
+    row = {"id": id, "record": _text(record), "hints": hints, "created_at": time.time()}
     connection.execute(insert(tables), row)
     rows = [{"table_id": id, "seat": n, **seat._asdict()} for n, seat in enumerate(seated)]
     connection.execute(insert(seats), rows)
 
 
 def add_rematch(
-    connection: Connection, old: str, id: str, record: Json, seated: Sequence[Seat]
+    connection: Connection, old: str, id: str, record: Json, seated: Sequence[Seat], hints: bool
 ) -> str:
     """Adds the table unless `old` has its rematch already, and returns the id of that."""
     if connection.execute(
         update(tables).filter_by(id=old, rematch=None).values(rematch=id)
     ).rowcount:
-        add_table(connection, id, record, seated)
+        add_table(connection, id, record, seated, hints)
     return str(connection.scalar(select(tables.c.rematch).where(tables.c.id == old)))
 
 
 def find_table(connection: Connection, id: str) -> Found | None:
     row = connection.execute(select(tables).where(tables.c.id == id)).first()
-    return Found(row.record, row.rematch, seats_of(connection, id)) if row else None
+    return Found(row.record, row.rematch, row.hints, seats_of(connection, id)) if row else None
 
 
 def seats_of(connection: Connection, id: str) -> list[Seat]:

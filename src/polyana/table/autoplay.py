@@ -3,11 +3,11 @@
 import asyncio
 import logging
 
-from polyana.bots import make_bot
 from polyana.core.reading import Json
 from polyana.store.errors import StoreError
-from polyana.table.errors import Stale, TooMany
+from polyana.table.errors import Stale, TooMany, Unavailable
 from polyana.table.table import Table
+from polyana.table.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
@@ -17,33 +17,31 @@ RETRY_SECONDS = 1.0
 STAND_IN_SECONDS = 1.5
 
 
-async def autoplay(table: Table) -> None:
+async def autoplay(table: Table, thinker: Thinker) -> None:
     """Runs until the game is over."""
     while (seat := table.game.to_move) is not None:
         table.changed.clear()
         version = table.version
-        move = await _choose(table, seat) if table.status == "playing" else None
-        if move is None:
-            await table.changed.wait()
-            continue
         try:
-            await table.play(seat, version, move)
+            if table.status == "playing" and (move := await _choose(table, seat, thinker)):
+                await table.play(seat, version, move)
+            else:
+                await table.changed.wait()
         except Stale:
             continue
         except TooMany:
             return
-        except StoreError as error:
-            log.warning("a bot's move was not stored, and will be tried again: %s", error)
+        except (StoreError, Unavailable) as error:
+            log.warning("a bot's move failed, and will be tried again: %s", error)
             await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _choose(table: Table, seat: int) -> Json | None:
+async def _choose(table: Table, seat: int, thinker: Thinker) -> Json | None:
     sight = table.sight(seat)
     if sight["view"]["phase"] in sight["passes"]:
         return {"type": "pass"}
     if table.seats[seat].stand_in:
         await asyncio.sleep(STAND_IN_SECONDS)
     if level := table.bot_at(seat):
-        # A fresh secure seed each time: nothing about the shuffles can be learned from a bot.
-        return make_bot(table.game.name, level).choose(sight["view"])
+        return await thinker.choose(level, sight["view"])
     return None

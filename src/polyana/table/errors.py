@@ -76,6 +76,14 @@ def not_away(seat: int) -> Refusal:
     return NotAllowed("not_away", message, seat=seat)
 
 
+def no_hints() -> Refusal:
+    return NotAllowed("no_hints", "this table was set up without hints")
+
+
+def thinking_failed() -> Refusal:
+    return Unavailable("thinking_failed", "the process that searches for moves has stopped")
+
+
 def cannot_undo() -> Refusal:
     message = "only your own last moves can be undone, until a card is seen or another seat acts"
     return Refusal("cannot_undo", message)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 
+from polyana.bots.workers import cores
 from polyana.core.game import Game
 from polyana.games import from_record, new_game
 from polyana.store import tables as stored
@@ -13,6 +14,7 @@ from polyana.table import errors
 from polyana.table.autoplay import autoplay
 from polyana.table.seats import new_token
 from polyana.table.table import Table
+from polyana.table.thinking import Thinker
 
 log = logging.getLogger(__name__)
 MOVE_LIMIT = 20_000
@@ -21,14 +23,17 @@ MOVE_LIMIT = 20_000
 class Hall:
     def __init__(self, database: Database, move_limit: int | None = MOVE_LIMIT) -> None:
         self.database = database
+        self.thinker = Thinker(max(1, min(cores() - 1, 8)))  # one core is the server's own
+        self.reviewer = Thinker(1)  # apart, since a review takes seconds
         self._move_limit = move_limit
         self._tables: dict[str, Table] = {}
         self._bots: set[asyncio.Task[None]] = set()
 
-    async def create(self, game: Game, seats: Sequence[Seat]) -> Table:
+    async def create(self, game: Game, seats: Sequence[Seat], hints: bool = False) -> Table:
         """A new table for a game in which nobody has moved."""
         table = Table(new_token(), game, list(seats), self.database, self._move_limit)
-        await self.database.run(stored.add_table, table.id, game.record(), seats)
+        await self.database.run(stored.add_table, table.id, game.record(), seats, hints)
+        table.hints = hints
         return self._admit(table)
 
     async def find(self, id: str) -> Table:
@@ -42,7 +47,7 @@ class Hall:
             table = Table(
                 id, from_record(found.record), found.seats, self.database, self._move_limit
             )
-            table.rematch = found.rematch
+            table.rematch, table.hints = found.rematch, found.hints
             await table.catch_up()
         except ValueError as error:
             log.error("table %s does not replay: %s", id, error)
@@ -57,14 +62,16 @@ class Hall:
         options = {**options, "first": (options["first"] + 1) % players}
         record = new_game(table.game.name, players, options=options).record()
         seats = [seat._replace(stand_in=None) for seat in table.seats]
-        id = await self.database.run(stored.add_rematch, table.id, new_token(), record, seats)
+        id = await self.database.run(
+            stored.add_rematch, table.id, new_token(), record, seats, table.hints
+        )
         table.rematch = id
         table.audience.tell_info()
         return id
 
     def _admit(self, table: Table) -> Table:
         self._tables[table.id] = table
-        task = asyncio.create_task(autoplay(table))
+        task = asyncio.create_task(autoplay(table, self.thinker))
         self._bots.add(task)
         task.add_done_callback(self._bots.discard)
         return table
@@ -73,3 +80,5 @@ class Hall:
         for task in self._bots:
             task.cancel()
         await asyncio.gather(*self._bots, return_exceptions=True)
+        self.thinker.close()
+        self.reviewer.close()

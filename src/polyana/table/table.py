@@ -26,7 +26,9 @@ class Table:
         self.id = id
         self.seats = seats
         self.options: Json = game.view(None)["options"]
+        self.hints = False
         self.rematch: str | None = None
+        self.reviews: dict[int, list[Json]] = {}
         self.history = History(game)
         self.audience = Audience(self)
         self.patience = Patience(self)
@@ -75,6 +77,7 @@ class Table:
             "options": self.options,
             "status": self.status,
             "seats": seats,
+            "hints": self.hints,
             "rematch": self.rematch,
         }
 

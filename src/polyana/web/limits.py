@@ -14,7 +14,13 @@ LARGEST_BODY = 64 * 1024
 LARGEST_FRAME = 16 * 1024
 
 # Each is far above what a whole school behind one address brings.
-RATES = {"new tables": "1200/minute", "wrong codes": "120/minute", "replays": "1200/minute"}
+RATES = {
+    "new tables": "1200/minute",
+    "wrong codes": "120/minute",
+    "replays": "1200/minute",
+    "hints": "3000/minute",
+    "reviews": "600/minute",
+}
 
 
 class Rates:

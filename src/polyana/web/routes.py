@@ -65,7 +65,7 @@ async def create_table(
     except ValueError as error:
         raise errors.bad_setup(str(error)) from None
     seats, tokens = zip(*(seat_for(seat.name, seat.bot) for seat in asked.seats), strict=True)
-    table = await hall.create(game, seats)
+    table = await hall.create(game, seats, asked.hints)
     return shapes.CreatedTable(id=table.id, seats=[shapes.SeatKey(token=key) for key in tokens])
 
 

@@ -20,6 +20,7 @@ class NewTable(Asked):
     game: str
     options: dict[str, Any] = {}
     seats: list[NewSeat]
+    hints: bool = False
 
 
 class SitDown(NewSeat):
@@ -91,6 +92,7 @@ class TableInfo(BaseModel):
     options: dict[str, Any]
     status: Literal["waiting", "playing", "over"]
     seats: list[SeatInfo]
+    hints: bool
     rematch: str | None
 
 
@@ -129,6 +131,25 @@ class Replay(BaseModel):
     seats: list[NewSeat]
     moves: int
     moments: list[Moment]
+
+
+class Advice(BaseModel):
+    move: dict[str, Any]
+    reason: dict[str, Any] = Field(description="A `code`, and the figures for a sentence.")
+
+
+class Hint(Advice):
+    version: int
+
+
+class Slip(Advice):
+    after: int = Field(description="How many of the record's moves came before.")
+    played: dict[str, Any]
+    loss: float = Field(description="What it cost, as estimated in the game's own measure.")
+
+
+class Review(BaseModel):
+    moments: list[Slip]
 
 
 class Error(BaseModel):

@@ -1,33 +1,20 @@
 """Tsvetarium: grow flower beds to fill exact orders. docs/rules-flowers.md has the rules."""
 
-from polyana.core.moves import Event
+from polyana.core.knowhow import Knowhow
 from polyana.core.rules import Rules, Variant
-from polyana.games.flowers import growing, pests, selling, turn
-from polyana.games.flowers import moves as m
-from polyana.games.flowers.events import Passed
+from polyana.games.flowers.foresight import foresee
+from polyana.games.flowers.holdings import holdings
 from polyana.games.flowers.imagine import imagine
 from polyana.games.flowers.legal import legal_moves
+from polyana.games.flowers.manners import bullies
 from polyana.games.flowers.options import LAYOUTS
+from polyana.games.flowers.plays import PLAYS
 from polyana.games.flowers.position import load, position
+from polyana.games.flowers.reasons import reason
 from polyana.games.flowers.refusals import explain
 from polyana.games.flowers.setup import deal
-from polyana.games.flowers.state import State
 from polyana.games.flowers.steady import weigh
 from polyana.games.flowers.view import view
-
-_AFTER_A_PASS = {
-    "offer": growing.decline,
-    "defend": pests.strike,
-    "dig": pests.end_attack,
-    "spill": turn.pass_seeds_on,
-}
-
-
-def _pass(state: State, move: m.Pass, events: list[Event]) -> None:
-    if state.phase != "offer":  # declining has an event of its own
-        events.append(Passed(state.mover, state.phase))
-    _AFTER_A_PASS[state.phase](state, events)
-
 
 RULES = Rules(
     name="flowers",
@@ -37,23 +24,21 @@ RULES = Rules(
     load=load,
     legal_moves=legal_moves,
     explain=explain,
-    plays={
-        m.Plant: growing.plant,
-        m.Uproot: growing.uproot,
-        m.Offer: growing.offer,
-        m.Gift: growing.gift,
-        m.Accept: growing.accept,
-        m.Take: growing.take,
-        m.Attack: pests.attack,
-        m.Counter: pests.counter,
-        m.Dig: pests.dig,
-        m.Sell: selling.sell,
-        m.Spill: turn.spill,
-        m.EndTurn: turn.end_turn,
-        m.Pass: _pass,
-    },
+    plays=PLAYS,
     position=position,
     view=view,
-    imagine=imagine,
-    weigh=weigh,
+    knowhow=Knowhow(
+        imagine=imagine,
+        weigh=weigh,
+        foresee=foresee,
+        bullies=bullies,
+        reason=reason,
+        holdings=holdings,
+        oversight=0.07,
+        simulations=150,
+        patience=30,
+        trifle=0.02,
+        blunder=0.7,
+    ),
+    secret_phases=("defend",),
 )

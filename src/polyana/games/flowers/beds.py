@@ -1,10 +1,14 @@
 """A bed of flowers, and the sums that it can make."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
 from polyana.games.flowers.cards import FLOWERS
+
+#: An order that lacks this many cards is out of a player's sight.
+FAR = 12
 
 
 class Bed(Struct, frozen=True, gc=False, cache_hash=True):
@@ -78,6 +82,12 @@ class Bed(Struct, frozen=True, gc=False, cache_hash=True):
     def trims(self, order: int) -> Iterator[tuple[int, tuple[str, ...]]]:
         """The ways for which the bed has cards enough."""
         return ((cards, cans) for cards, cans in self.ways(order) if cards <= self.length)
+
+    @lru_cache(maxsize=20_000)  # noqa: B019 (a bed is a small value)
+    def lacks(self, order: int | str) -> int:
+        """How many more cards of its kind the bed needs for an exact order, up to `FAR`."""
+        ways = self.ways(order) if isinstance(order, int) else ()
+        return min([FAR, *[max(0, cards - self.length) for cards, _ in ways]])
 
 
 EMPTY = Bed()

@@ -17,7 +17,7 @@ CANS = ("x2", "x3")
 PESTS = ("beetles", "mole")
 
 
-class Customer(Shape, frozen=True, gc=False):
+class Customer(Shape, frozen=True, gc=False, cache_hash=True):
     wants: Positive | Literal["biggest", "change"]
     coins: Natural
 

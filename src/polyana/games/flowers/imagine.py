@@ -1,12 +1,13 @@
-"""A whole table that fits one seat's view, for bots to think with."""
+"""Whole tables that fit one seat's view, for bots to think with."""
 
+from collections.abc import Iterator
 from random import Random
 
 from msgspec import convert
 
 from polyana.core.chance import Chance
 from polyana.core.reading import Json
-from polyana.core.unseen import guess_unseen
+from polyana.core.unseen import guesses
 from polyana.games.flowers.beds import Bed
 from polyana.games.flowers.cards import Customer, own_decks
 from polyana.games.flowers.options import Options
@@ -14,28 +15,28 @@ from polyana.games.flowers.setup import all_cards
 from polyana.games.flowers.state import Garden, Parcel, Raid, State
 
 
-def imagine(view: Json, random: Random) -> State:
-    state = _seen(view)
+def imagine(view: Json, random: Random) -> Iterator[State]:
+    known = _seen(view)
     hidden = {seat: seen["hand_size"] for seat, seen in enumerate(view["seats"])}
     hidden.pop(view["seat"], None)
-    if state.phase == "offer" and state.parcel and state.parcel.giver in hidden:
-        state.gardens[state.parcel.giver].hand += [state.parcel.card] * state.parcel.cards
-        hidden[state.parcel.giver] -= state.parcel.cards
+    if known.phase == "offer" and known.parcel and known.parcel.giver in hidden:
+        known.gardens[known.parcel.giver].hand += [known.parcel.card] * known.parcel.cards
+        hidden[known.parcel.giver] -= known.parcel.cards
 
-    cards = all_cards(state.decks, state.options)
-    count = view["deck_size"] + sum(hidden.values())
-    state.deck = guess_unseen(cards, _cards_in_sight(state), count, random)
-    for seat, size in hidden.items():
-        hand = state.gardens[seat].hand
-        hand += [state.deck.pop() for _ in range(size)]
-        hand.sort()
-
-    met = state.customers + state.customer_discard
-    met += [customer for garden in state.gardens for customer in garden.served]
-    count = view["customer_deck_size"]
-    state.customer_deck = guess_unseen(state.decks.customers, met, count, random)
-    state.chance = Chance(str(random.random()))
-    return state
+    cards, count = all_cards(known.decks, known.options), view["deck_size"] + sum(hidden.values())
+    decks = guesses(cards, _cards_in_sight(known), count, random)
+    met = [*known.customers, *known.customer_discard]
+    met += [customer for garden in known.gardens for customer in garden.served]
+    queues = guesses(known.decks.customers, met, view["customer_deck_size"], random)
+    while True:
+        state = known.copy()
+        state.deck, state.customer_deck = next(decks), next(queues)
+        for seat, size in hidden.items():
+            hand = state.gardens[seat].hand
+            hand += [state.deck.pop() for _ in range(size)]
+            hand.sort()
+        state.chance = Chance(str(random.random()))
+        yield state
 
 
 def _seen(view: Json) -> State:
@@ -53,7 +54,7 @@ def _seen(view: Json) -> State:
         gardens=[_garden(seen) for seen in view["seats"]],
         deck=[],
         discard=list(view["discard"]),
-        customers=convert(view["customers"], list[Customer]),
+        customers=convert(view["customers"], tuple[Customer, ...]),
         customer_deck=[],
         customer_discard=convert(view["customer_discard"], list[Customer]),
         turn=view["turn"],

@@ -1,10 +1,12 @@
 """The moves that the rules allow in each phase."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from polyana.core.moves import Move
 from polyana.games.flowers import moves as m
-from polyana.games.flowers.cards import CANS, FLOWERS, PESTS
+from polyana.games.flowers.beds import Bed
+from polyana.games.flowers.cards import CANS, FLOWERS, PESTS, Customer
 from polyana.games.flowers.state import State
 
 MOLE_CARRIES = 3
@@ -18,19 +20,20 @@ def legal_moves(state: State) -> list[Move]:
 def _main_stage(state: State) -> list[Move]:
     seat = state.turn
     garden = state.gardens[seat]
+    rivals = state.rivals(seat)
     moves = sales(state)
     for card in dict.fromkeys(garden.hand):
         if card not in FLOWERS and card not in CANS:
             moves += _sent_away(state, seat, card)
             continue
-        counts = range(1, garden.hand.count(card) + 1) if card in FLOWERS else (1,)
+        held = garden.hand.count(card) if card in FLOWERS else 1
         for bed, uproot in garden.places(card):
             if not uproot:
-                moves += [m.Plant(card, count, bed) for count in counts]
-        for to in state.rivals(seat):
+                moves += _each_count(m.Plant, card, held, bed)
+        for to in rivals:
             rival = state.gardens[to]
             if card not in rival.declined and rival.places(card):
-                moves += [m.Offer(card, count, to) for count in counts]
+                moves += _each_count(m.Offer, card, held, to)
     for number, growing in enumerate(garden.beds):
         if growing.kind and number not in garden.uprooted:
             moves.append(m.Uproot(number))
@@ -38,6 +41,11 @@ def _main_stage(state: State) -> list[Move]:
     if state.options.spill == "if_remembered":
         moves.append(END_TURN)
     return moves
+
+
+@lru_cache(maxsize=1024)
+def _each_count(kind: type[m.Plant | m.Offer], card: str, held: int, where: int) -> list[Move]:
+    return [kind(card, count, where) for count in range(1, held + 1)]
 
 
 def _sent_away(state: State, seat: int, card: str) -> list[Move]:
@@ -50,14 +58,25 @@ def _sent_away(state: State, seat: int, card: str) -> list[Move]:
 def sales(state: State) -> list[Move]:
     moves: list[Move] = []
     for number, bed in enumerate(state.gardens[state.turn].beds):
-        if not bed.kind:
-            continue
-        for place, customer in enumerate(state.customers):
-            if isinstance(customer.wants, int):
-                moves += [m.Sell(number, place, *kept) for kept in bed.trims(customer.wants)]
-            elif bed.total > biggest_rival_bed(state, state.turn):
-                moves.append(m.Sell(number, place, bed.length, bed.cans))
+        if bed.kind:
+            exact, as_biggest = _sales_of(number, bed, state.customers)
+            moves += exact
+            if as_biggest and bed.total > biggest_rival_bed(state, state.turn):
+                moves += as_biggest
     return moves
+
+
+@lru_cache(maxsize=4096)  # the same beds meet the same customers move after move
+def _sales_of(number: int, bed: Bed, row: tuple[Customer, ...]) -> tuple[list[Move], list[Move]]:
+    """A bed's sales to exact orders, and those that need it to be the biggest."""
+    exact: list[Move] = []
+    as_biggest: list[Move] = []
+    for place, customer in enumerate(row):
+        if isinstance(customer.wants, int):
+            exact += [m.Sell(number, place, *kept) for kept in bed.trims(customer.wants)]
+        else:
+            as_biggest.append(m.Sell(number, place, bed.length, bed.cans))
+    return exact, as_biggest
 
 
 def biggest_rival_bed(state: State, seat: int) -> int:

@@ -37,9 +37,9 @@ def lay_out_customers(state: State, events: list[Event]) -> None:
         if customer.wants == "change":
             aside.append(customer)
             state.customer_discard += state.customers
-            state.customers = []
+            state.customers = ()
             events.append(CustomersChanged())
         else:
-            state.customers.append(customer)
+            state.customers += (customer,)
             events.append(CustomerCame(customer.wants, customer.coins))
     state.customer_discard += aside

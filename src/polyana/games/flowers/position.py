@@ -68,7 +68,7 @@ def load(data: Json, decks: object, chance: Chance) -> State:
         ],
         deck=list(given.deck[::-1]),
         discard=list(given.discard),
-        customers=list(given.customers),
+        customers=given.customers,
         customer_deck=list(given.customer_deck[::-1]),
         customer_discard=list(given.customer_discard),
         turn=given.turn,

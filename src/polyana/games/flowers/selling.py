@@ -10,7 +10,8 @@ from polyana.games.flowers.turn import resume
 
 def sell(state: State, move: Sell, events: list[Event]) -> None:
     garden = state.gardens[state.turn]
-    bed, customer = garden.beds[move.bed], state.customers.pop(move.customer)
+    bed, customer = garden.beds[move.bed], state.customers[move.customer]
+    state.customers = state.customers[: move.customer] + state.customers[move.customer + 1 :]
     state.discard += bed.cards()
     garden.beds[move.bed] = EMPTY
     garden.started -= {move.bed}

@@ -36,7 +36,7 @@ def deal(players: int, chosen: object, given_decks: object, chance: Chance) -> S
         gardens=[Garden([], [EMPTY] * options.layout.beds) for _ in range(players)],
         deck=chance.shuffled(all_cards(decks, options)),
         discard=[],
-        customers=[],
+        customers=(),
         customer_deck=_customer_deck(decks, options, chance),
         customer_discard=[],
         turn=options.first,

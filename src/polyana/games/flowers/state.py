@@ -71,7 +71,7 @@ class State(Struct, kw_only=True):
     gardens: list[Garden]
     deck: list[str]
     discard: list[str]
-    customers: list[Customer]
+    customers: tuple[Customer, ...]
     customer_deck: list[Customer]
     customer_discard: list[Customer]
     turn: int
@@ -107,7 +107,6 @@ class State(Struct, kw_only=True):
             gardens=[garden.copy() for garden in self.gardens],
             deck=self.deck[:],
             discard=self.discard[:],
-            customers=self.customers[:],
             customer_deck=self.customer_deck[:],
             customer_discard=self.customer_discard[:],
         )

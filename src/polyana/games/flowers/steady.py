@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from polyana.core.moves import Move
 from polyana.games.flowers import moves as m
-from polyana.games.flowers.beds import EMPTY, Bed
+from polyana.games.flowers.beds import EMPTY, FAR, Bed
 from polyana.games.flowers.cards import CANS, FLOWERS, Customer
 from polyana.games.flowers.legal import MOLE_CARRIES, biggest_rival_bed
 from polyana.games.flowers.state import State
@@ -14,19 +14,19 @@ from polyana.games.flowers.state import State
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """All in coins, or in shares of a customer's coins."""
+    """In coins, or in shares of a customer's coins. benchmarks/tune_steady.py found them."""
 
-    ready: float = 0.8  # an order that the bed can fill now, before it is sold
-    nearly: float = 0.5  # an order that lacks one card
-    further: float = 0.72  # what each further missing card leaves of that
-    stock: float = 0.1  # a card on a bed, for customers yet to come
-    can_stock: float = 0.25
-    fresh_card: float = 0.2  # a card out of the hand is a new one drawn
-    keep_can: float = 0.3
-    keep_pest: float = 0.3
-    twin: float = 0.6  # a second bed of one kind
-    replant: float = 0.1
-    spite: float = 0.7  # a rival's loss, against one's own gain
+    ready: float = 0.88  # an order that the bed can fill now, before it is sold
+    nearly: float = 0.27  # an order that lacks one card
+    further: float = 0.52  # what each further missing card leaves of that
+    stock: float = 0.13  # a card on a bed, for customers yet to come
+    can_stock: float = 0.07
+    fresh_card: float = 0.42  # a card out of the hand is a new one drawn
+    keep_can: float = 0.67
+    keep_pest: float = 0.09
+    twin: float = 1.15  # a second bed of one kind
+    replant: float = -0.04
+    spite: float = 1.25  # a rival's loss, against one's own gain
 
 
 WEIGHTS = Weights()
@@ -38,16 +38,14 @@ def weigh(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> li
     return [gardener.gain(move) for move in moves]
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def _worth(bed: Bed, customers: tuple[Customer, ...], spare: int, w: Weights) -> float:
-    """What a bed may earn, while `spare` more cards of its kind can still be found."""
+    """What a bed may earn from these customers, while `spare` cards of its kind can be found."""
     best = 0.0
     for customer in customers:
-        if isinstance(customer.wants, int):
-            for cards, _ in bed.ways(customer.wants):
-                if (lacks := cards - bed.length) <= spare:
-                    chance = w.ready if lacks <= 0 else w.nearly * w.further ** (lacks - 1)
-                    best = max(best, chance * customer.coins)
+        if (lacks := bed.lacks(customer.wants)) <= spare:
+            chance = w.nearly * w.further ** (lacks - 1) if lacks else w.ready
+            best = max(best, chance * customer.coins)
     return best
 
 
@@ -58,35 +56,42 @@ class Gardener:
         self.state, self.w = state, weights
         self.seat = state.mover
         self.garden = state.gardens[self.seat]
-        self.customers = tuple(state.customers)
-        self.prize = max((c.coins for c in self.customers if c.wants == "biggest"), default=0)
+        self.customers = state.customers
         self.spite = weights.spite / (len(state.gardens) - 1)
-        self.loose: dict[str, int] = {**state.decks.cards}  # type: ignore[dict-item]
+        self.loose = dict[str, int](state.decks.cards.items())
         for garden in state.gardens:
             for bed in garden.beds:
                 self.loose[bed.kind] = self.loose.get(bed.kind, 0) - bed.flowers
+        self.prize = max([c.coins for c in self.customers if c.wants == "biggest"], default=0)
+        seats = range(len(state.gardens)) if self.prize else ()
+        self.to_beat = [biggest_rival_bed(state, seat) for seat in seats]
+        self.worths = [
+            [self.worth(bed, seat) for bed in garden.beds]
+            for seat, garden in enumerate(state.gardens)
+        ]
 
     def worth(self, bed: Bed, seat: int, added: int = 0) -> float:
         if not bed.kind:
             return 0.0
-        w = self.w
-        worth = _worth(bed, self.customers, max(0, self.loose.get(bed.kind, 0) - added), w)
-        if self.prize and bed.total > biggest_rival_bed(self.state, seat):
+        w, spare = self.w, self.loose.get(bed.kind, 0) - added
+        worth = _worth(bed, self.customers, 0 if spare < 0 else min(spare, FAR - 1), w)
+        if self.prize and bed.total > self.to_beat[seat]:
             worth = max(worth, w.ready * self.prize)
-        stock = w.stock * min(bed.length, STOCK_COUNTED) + w.can_stock * bool(bed.cans)
-        return worth + stock if self.state.customer_deck else worth
+        if self.state.customer_deck:
+            worth += w.stock * min(bed.flowers + bed.rainbows, STOCK_COUNTED)
+            worth += w.can_stock if bed.doubles or bed.triples else 0.0
+        return worth
 
     def growth(self, seat: int, number: int, cards: Sequence[str], uproot: bool) -> float:
         """What `seat` gains when `cards` go on one of its beds."""
-        beds = self.state.gardens[seat].beds
-        grown = EMPTY if uproot else beds[number]
-        cost = self.w.replant * uproot
-        if not grown.kind and any(bed.kind == cards[0] for bed in beds):
+        beds, kind = self.state.gardens[seat].beds, cards[0]
+        grown, cost = (EMPTY, self.w.replant) if uproot else (beds[number], 0.0)
+        if not grown.kind and kind in [bed.kind for bed in beds]:
             cost += self.w.twin
         for card in cards:
             grown = grown.plus(card)
-        added = len(cards) if cards[0] in FLOWERS else 0
-        return self.worth(grown, seat, added) - self.worth(beds[number], seat) - cost
+        added = len(cards) if kind in FLOWERS else 0
+        return self.worth(grown, seat, added) - self.worths[seat][number] - cost
 
     def best_growth(self, seat: int, cards: Sequence[str]) -> float:
         places = self.state.gardens[seat].places(cards[0])
@@ -118,9 +123,8 @@ class Gardener:
             case m.Sell():
                 return self._sale(move)
             case m.Offer(card, count, to):
-                theirs = self.best_growth(to, [card] * count)
-                wanted = theirs > 0 and card not in CANS
-                return min(0.05, fresh * count - self.spite * theirs) if wanted else -1.0
+                theirs = 0.0 if card in CANS else self.best_growth(to, [card] * count)
+                return min(0.05, fresh * count - self.spite * theirs) if theirs > 0 else -1.0
             case m.Gift(to):
                 return fresh - self.spite * self.best_growth(to, ["rainbow"]) - 0.01
             case m.Attack(card, to):

@@ -1,15 +1,19 @@
 """Paper Safari: make your six cards sum lowest. docs/rules-safari.md has the rules."""
 
+from polyana.core.knowhow import Knowhow
 from polyana.core.rules import Rules, Variant
 from polyana.games.safari import turn
+from polyana.games.safari.foresight import foresee
+from polyana.games.safari.holdings import holdings
 from polyana.games.safari.imagine import imagine
 from polyana.games.safari.legal import legal_moves
-from polyana.games.safari.moves import Discard, Draw, Peek, Reveal, Swap
+from polyana.games.safari.manners import bullies
 from polyana.games.safari.options import PLAYERS
 from polyana.games.safari.position import load, position
+from polyana.games.safari.reasons import reason
 from polyana.games.safari.refusals import explain
 from polyana.games.safari.rounds import deal
-from polyana.games.safari.steady import weigh
+from polyana.games.safari.steady import PATIENCE, weigh
 from polyana.games.safari.view import view
 
 RULES = Rules(
@@ -20,15 +24,20 @@ RULES = Rules(
     load=load,
     legal_moves=legal_moves,
     explain=explain,
-    plays={
-        Reveal: turn.reveal,
-        Draw: turn.draw,
-        Swap: turn.swap,
-        Discard: turn.discard,
-        Peek: turn.peek,
-    },
+    plays=turn.PLAYS,
     position=position,
     view=view,
-    imagine=imagine,
-    weigh=weigh,
+    knowhow=Knowhow(
+        imagine=imagine,
+        weigh=weigh,
+        foresee=foresee,
+        bullies=bullies,
+        reason=reason,
+        holdings=holdings,
+        oversight=0.18,
+        simulations=300,
+        patience=PATIENCE,
+        trifle=0.003,
+        blunder=0.15,
+    ),
 )

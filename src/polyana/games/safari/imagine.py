@@ -1,25 +1,35 @@
-"""A whole table that fits one seat's view, for bots to think with."""
+"""Whole tables that fit one seat's view, for bots to think with."""
 
+from collections.abc import Iterator
 from random import Random
 
 from msgspec import convert
 
 from polyana.core.chance import Chance
 from polyana.core.reading import Json
-from polyana.core.unseen import guess_unseen
+from polyana.core.unseen import guesses
 from polyana.games.safari.cards import own_decks
 from polyana.games.safari.options import Options
 from polyana.games.safari.state import Result, State, Zoo
 
 
-def imagine(view: Json, random: Random) -> State:
-    decks, holding = own_decks(), view["phase"] == "place"
+def imagine(view: Json, random: Random) -> Iterator[State]:
+    known, holding = _seen(view), view["phase"] == "place"
     cards = [card for seen in view["seats"] for card in seen["zoo"]] + [view["held"]] * holding
     count = cards.count(None) + view["deck_size"]
-    unseen = guess_unseen(decks.all_cards(), cards + view["discard"], count, random)
+    for unseen in guesses(known.decks.all_cards(), cards + view["discard"], count, random):
+        state = known.copy()
+        for zoo in state.zoos:
+            zoo.cards = [card or unseen.pop() for card in zoo.cards]
+        state.held = (view["held"] or unseen.pop()) if holding else None
+        state.deck, state.chance = unseen, Chance(str(random.random()))
+        yield state
+
+
+def _seen(view: Json) -> State:
     zoos = [
         Zoo(
-            cards=[card or unseen.pop() for card in seen["zoo"]],
+            cards=[card or "" for card in seen["zoo"]],
             up=list(seen["up"]),
             peeked_by=[frozenset(peekers) for peekers in seen["peeked_by"]],
             stuck=frozenset(seen["stuck"]),
@@ -29,11 +39,10 @@ def imagine(view: Json, random: Random) -> State:
     ]
     return State(
         options=convert(view["options"], Options),
-        decks=decks,
-        chance=Chance(str(random.random())),
+        decks=own_decks(),
+        chance=Chance(""),
         zoos=zoos,
-        held=(view["held"] or unseen.pop()) if holding else None,
-        deck=unseen,
+        deck=[],
         discard=view["discard"][::-1],
         starter=view["starter"],
         turn=view["turn"],

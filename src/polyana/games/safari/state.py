@@ -11,6 +11,8 @@ from polyana.games.safari.options import Options
 
 SLOTS = range(6)
 NOBODY: frozenset[int] = frozenset()
+#: A zoo as one seat knows it.
+Known = tuple[str | None, ...]
 Phase = Literal["reveal", "draw", "place", "over"]
 
 
@@ -25,9 +27,11 @@ class Zoo(Struct):
     stuck: frozenset[int] = frozenset()
     paws: int = 0
 
-    def known_to(self, seat: int | None) -> list[str | None]:
-        slots = zip(self.cards, self.up, self.peeked_by, strict=True)
-        return [card if up or seat in peekers else None for card, up, peekers in slots]
+    def known_to(self, seat: int | None) -> Known:
+        cards, peeked_by = self.cards, self.peeked_by
+        return tuple(
+            [cards[n] if up or seat in peeked_by[n] else None for n, up in enumerate(self.up)]
+        )
 
     def copy(self) -> "Zoo":
         return Zoo(self.cards[:], self.up[:], self.peeked_by[:], self.stuck, self.paws)

@@ -1,29 +1,28 @@
 """How a sensible player weighs Safari's moves: by the sums that the zoos are likely to have."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from polyana.core.moves import Move
 from polyana.games.safari.cards import POINTS
-from polyana.games.safari.moves import Draw, Peek, Reveal, Swap
+from polyana.games.safari.moves import Draw, Peek, Swap
 from polyana.games.safari.scoring import is_pair, readings
-from polyana.games.safari.state import SLOTS, State
-
-Known = tuple[str | None, ...]
+from polyana.games.safari.state import SLOTS, Known, State
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """All in points."""
+    """All in points. benchmarks/tune_steady.py found them."""
 
-    unknown: float = 4.4  # a face-down card
-    pair_hope: float = 0.1  # the share of a card that a face-down partner may yet cancel
-    progress: float = 0.5  # turning a card up brings the round's end nearer
-    take_open: float = 2.8  # the gain for which the open card beats a draw from the deck
-    lead: float = 1.0  # the lead over the best rival that is enough to end the round
-    ending: float = 1.5  # what each point of lead beyond that, or short of it, counts
-    spite: float = 0.7  # a rival's loss through Tarzan, against one's own gain
+    unknown: float = 10.01  # a face-down card
+    pair_hope: float = 0.37  # the share of a column that a face-down card may yet cancel
+    progress: float = 1.13  # turning a card up brings the round's end nearer
+    take_open: float = 5.8  # the gain for which the open card beats a draw from the deck
+    lead: float = 1.91  # the lead over the best rival that is enough to end the round
+    ending: float = 0.74  # what each point of lead beyond that, or short of it, counts
+    spite: float = 1.39  # a rival's loss through Tarzan, against one's own gain
 
 
 WEIGHTS = Weights()
@@ -31,80 +30,90 @@ PATIENCE = 15  # after so many turns each, a card is turned up on every turn, so
 
 
 def weigh(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> list[float]:
-    keeper = Keeper(state, weights)
-    return [keeper.gain(move) for move in moves]
+    """It looks only at cards that the seat to move knows."""
+    if state.phase == "reveal":
+        return [0.0] * len(moves)
+    swaps = _swaps(state, state.held or (state.discard or ["photo"])[-1], weights)
+    best, gains = max(swaps), []
+    for move in moves:
+        if type(move) is Swap:
+            gains.append(swaps[move.slot])
+        elif type(move) is Draw:
+            gains.append(best - weights.take_open if move.pile == "discard" else 0.0)
+        elif type(move) is Peek:  # free, if the elephant is to be swapped in anyway
+            new = state.turn not in state.zoos[state.turn].peeked_by[move.slot]
+            free = best > 0 and new and not state.options.sticky_elephant
+            gains.append(best + 0.01 if free else min(best, 0) - 1)
+        else:
+            gains.append(0.0)
+    return gains
 
 
-@lru_cache(maxsize=100_000)
-def likely_sum(zoo: Known, pairs: str, w: Weights) -> float:
-    return min(
-        sum(_likely_column(cards[top], cards[top + 3], pairs, w) for top in range(3))
-        for cards in readings(zoo)
+def _swaps(state: State, card: str, w: Weights) -> list[float]:
+    """What `card` gains in each slot of the zoo whose turn it is."""
+    seat, pairs = state.turn, state.options.pairs
+    zoos = state.zoos[seat:] + state.zoos[:seat]
+    own = zoos[0]
+    now, sums = _sums_with(own.known_to(seat), card, pairs, w)
+    hurry = state.turns_played >= PATIENCE * len(zoos)
+    last_card = own.up.count(False) == 1
+    if card != "tarzan" and not (last_card or hurry or own.stuck):  # the usual case, kept quick
+        return [now - new + w.progress * (not up) for new, up in zip(sums, own.up, strict=True)]
+
+    known = [zoo.known_to(seat) for zoo in zoos]
+    rival = min([likely_sum(zoo, pairs, w) for zoo in known[1:]])
+    gains = []
+    for slot in SLOTS:
+        turns_up, rival_after = not own.up[slot], rival
+        gain, ends = now - sums[slot] + w.progress * turns_up, turns_up and last_card
+        if card == "tarzan":
+            passes = itertools.pairwise(known)
+            rival_after = min(likely_sum(_with(to, slot, by[slot]), pairs, w) for by, to in passes)
+            gain += w.spite * (rival_after - rival)
+            ends = ends or _tarzan_fills_a_zoo(state, slot)
+            turns_up = not zoos[-1].up[slot]  # any other face-down card only moves on
+        if hurry:
+            gain += 100 * turns_up
+        elif ends:
+            gain += w.ending * (rival_after - sums[slot] - w.lead)
+        gains.append(-1000.0 if slot in own.stuck else gain)
+    return gains
+
+
+def _tarzan_fills_a_zoo(state: State, slot: int) -> bool:
+    return any(
+        (state.zoos[seat - 1].up[slot] or state.options.tarzan_reveals)
+        and not zoo.up[slot]
+        and zoo.up.count(False) == 1
+        for seat, zoo in enumerate(state.zoos)
+        if seat != state.turn
     )
 
 
-def _likely_column(top: str | None, bottom: str | None, pairs: str, w: Weights) -> float:
-    if top and bottom:
-        return 0 if is_pair(top, bottom, pairs) else POINTS[top] + POINTS[bottom]
-    known = top or bottom
-    return (POINTS[known] + w.unknown if known else 2 * w.unknown) * (1 - w.pair_hope)
+@lru_cache(maxsize=20_000)
+def _sums_with(zoo: Known, card: str, pairs: str, w: Weights) -> tuple[float, list[float]]:
+    """The zoo's likely sum as it is, and with `card` in each slot."""
+    return likely_sum(zoo, pairs, w), [likely_sum(_with(zoo, n, card), pairs, w) for n in SLOTS]
 
 
 def _with(zoo: Known, slot: int, card: str | None) -> Known:
     return (*zoo[:slot], card, *zoo[slot + 1 :])
 
 
-class Keeper:
-    """The judgement of the seat that is to move. It looks only at cards that this seat knows."""
+def likely_sum(zoo: Known, pairs: str, w: Weights = WEIGHTS) -> float:
+    columns = _likely_columns(pairs, w)
+    if "photo" not in zoo:
+        return columns[zoo[0], zoo[3]] + columns[zoo[1], zoo[4]] + columns[zoo[2], zoo[5]]
+    return min(columns[a, d] + columns[b, e] + columns[c, f] for a, b, c, d, e, f in readings(zoo))
 
-    def __init__(self, state: State, weights: Weights) -> None:
-        self.state, self.w = state, weights
-        seat = state.turn
-        self.zoos = state.zoos[seat:] + state.zoos[:seat]  # one's own first, then clockwise
-        self.known = [tuple(zoo.known_to(seat)) for zoo in self.zoos]
-        self.sums = [self.sum(zoo) for zoo in self.known]
 
-    def sum(self, zoo: Known) -> float:
-        return likely_sum(zoo, self.state.options.pairs, self.w)
+@lru_cache(maxsize=8)
+def _likely_columns(pairs: str, w: Weights) -> dict[tuple[str | None, str | None], float]:
+    def likely(top: str | None, bottom: str | None) -> float:
+        if top and bottom:
+            return 0 if is_pair(top, bottom, pairs) else POINTS[top] + POINTS[bottom]
+        known = top or bottom
+        return (POINTS[known] + w.unknown if known else 2 * w.unknown) * (1 - w.pair_hope)
 
-    def gain(self, move: Move) -> float:
-        state = self.state
-        match move:
-            case Swap(slot) if state.held:
-                return self.swapping(state.held, slot)
-            case Draw("discard"):
-                return self.best_swap(state.discard[-1]) - self.w.take_open
-            case Peek(slot):  # free, if the elephant is to be swapped in anyway
-                free = not state.options.sticky_elephant and self.known[0][slot] is None
-                best = self.best_swap("elephant")
-                return best + 0.01 if free and best > 0 else min(best, 0) - 1
-            case Reveal(slot):
-                return -abs(slot - 1)
-        return 0.0
-
-    def best_swap(self, card: str) -> float:
-        return max(self.swapping(card, slot) for slot in SLOTS if slot not in self.zoos[0].stuck)
-
-    def swapping(self, card: str, slot: int) -> float:
-        w, own = self.w, self.zoos[0]
-        mine, rivals = self.sum(_with(self.known[0], slot, card)), self.sums[1:]
-        turns_up = not own.up[slot]
-        ends = turns_up and own.up.count(False) == 1
-        gain = self.sums[0] - mine + w.progress * turns_up
-        if card == "tarzan":
-            passes = zip(self.known, self.known[1:], strict=False)
-            rivals = [self.sum(_with(taker, slot, giver[slot])) for giver, taker in passes]
-            gain += w.spite * (min(rivals) - min(self.sums[1:]))
-            ends = ends or self._fills_a_rival(slot)
-            turns_up = not self.zoos[-1].up[slot]  # any other face-down card only moves on
-        if self.state.turns_played >= PATIENCE * len(self.zoos):
-            return gain + 100 * turns_up
-        return gain + w.ending * (min(rivals) - mine - w.lead) if ends else gain
-
-    def _fills_a_rival(self, slot: int) -> bool:
-        return any(
-            (giver.up[slot] or self.state.options.tarzan_reveals)
-            and not taker.up[slot]
-            and taker.up.count(False) == 1
-            for giver, taker in zip(self.zoos, self.zoos[1:], strict=False)
-        )
+    cards = [None, *POINTS]
+    return {(top, bottom): likely(top, bottom) for top in cards for bottom in cards}

@@ -1,6 +1,9 @@
 """A turn: draw a card, then swap it in or discard it."""
 
-from polyana.core.moves import Event
+from collections.abc import Callable
+from typing import Any
+
+from polyana.core.moves import Event, Move
 from polyana.games.safari import events as e
 from polyana.games.safari.moves import Discard, Draw, Peek, Reveal, Swap
 from polyana.games.safari.rounds import end_round
@@ -89,3 +92,12 @@ def _end_turn(state: State, events: list[Event], round_is_over: bool) -> None:
     else:
         state.turn = state.to_move = (state.turn + 1) % len(state.zoos)
         state.phase = "draw"
+
+
+PLAYS: dict[type[Move], Callable[[State, Any, list[Event]], None]] = {
+    Reveal: reveal,
+    Draw: draw,
+    Swap: swap,
+    Discard: discard,
+    Peek: peek,
+}

@@ -11,7 +11,7 @@ def view(state: State, seat: int | None, open_cards: bool) -> Json:
         **open_table(state),
         "seats": [
             {
-                "zoo": zoo.cards[:] if open_cards else zoo.known_to(seat),
+                "zoo": list(zoo.cards if open_cards else zoo.known_to(seat)),
                 "paired": _open_pairs(zoo, state.options.pairs),
                 **open_zoo(zoo),
             }

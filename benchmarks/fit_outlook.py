@@ -1,0 +1,121 @@
+"""Fits the weights of a game's outlook.toml to self-play, and rewrites that file."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+import typer
+
+from polyana.bots.levels import LEVELS
+from polyana.core.chance import Chance
+from polyana.core.game import Game
+from polyana.core.moves import Move
+from polyana.games import GAMES
+from polyana.games.flowers import outlook as flowers
+from polyana.games.flowers.legal import SPILL
+from polyana.games.safari import outlook as safari
+
+EXPLORATION = 0.04  # the share of random moves, so that bad positions are seen too
+DISCOUNT, TRACE = 0.93, 0.6  # of LSTD(λ), for each turn
+
+
+def self_play(name: str, level: str, players: int, seed: int) -> Iterator[tuple[Any, Move]]:
+    """Each state, just before its move."""
+    rules, random = GAMES[name], Random(seed)
+    state = rules.deal(players, {}, None, Chance(f"fit {seed}"))
+    game, bot = Game(rules, state, "", None), LEVELS[level](rules, random)
+    while game.to_move is not None:
+        moves = game.legal_moves()
+        if random.random() < EXPLORATION:
+            move = random.choice(moves)
+        elif level == "steady":  # the same choice as the bot's, without imagining a world
+            gains = rules.knowhow.weigh(state, moves)
+            move = moves[gains.index(max(gains))]
+        else:
+            move = bot.decide(game.view(game.to_move))
+        yield state, move
+        game.play(move)
+
+
+def spread(roles: list[str], size: int, role: str, traits: list[float]) -> Any:
+    row = np.zeros((len(roles), size))
+    row[roles.index(role), : len(traits)] = traits
+    return row.ravel()
+
+
+def fit_flowers(level: str, games: int) -> tuple[list[str], Any]:
+    """Least-squares temporal differences, on the lead in coins at the end of each main stage."""
+    roles, size = ["ending", "waiting"], len(flowers.TRAITS)
+    a, b = np.eye(2 * size), np.zeros(2 * size)
+    for seed in range(games):
+        players = 3 if seed % 4 == 3 else 2
+        shares = [
+            [1 if n == seat else -1 / (players - 1) for n in range(players)] for seat in (0, 1)
+        ]
+        paths: list[list[tuple[Any, float]]] = [[], []]
+        for state, move in self_play("flowers", level, players, seed):
+            for seat in (0, 1) if move == SPILL else ():
+                rows = [
+                    spread(roles, size, *t) for t in flowers.all_traits(state, seat, state.turn)
+                ]
+                paths[seat].append(
+                    (np.dot(shares[seat], rows), np.dot(shares[seat], state.scores()))
+                )
+        for path in paths:
+            trace = np.zeros(2 * size)
+            for (now, lead), (then, later_lead) in itertools.pairwise(path):
+                trace = DISCOUNT * TRACE * trace + now
+                a += np.outer(trace, now - DISCOUNT * then)
+                b += trace * (later_lead - lead)
+    ending, waiting = weights = np.linalg.solve(a, b).reshape(2, size)
+    # Here a ready bed is always sold among the seeds. One that is kept must count as waiting.
+    for ready in map(flowers.TRAITS.index, ("order_lacks_0", "biggest")):
+        ending[ready] = waiting[ready]
+    return roles, weights
+
+
+def fit_safari(level: str, games: int) -> tuple[list[str], Any]:
+    """A conditional logit, on who won the round from the start of each turn."""
+    roles, size = safari.ROLES, len(safari.TRAITS)
+    gaps, wins = [], []
+    for seed in range(games):
+        pending: list[Any] = []
+        for state, _ in self_play("safari", level, 2, seed):
+            if state.phase == "reveal" and pending:
+                winners = state.last_round.winners
+                wins += [(0 in winners) / len(winners)] * len(pending)
+                gaps += pending
+                pending = []
+            elif state.phase == "draw":
+                seen: list[Any] = safari.zoos_seen(state, seed % 2)
+                one, other = (spread(roles, size, r, safari.traits(*zoo)) for r, *zoo in seen)
+                pending.append((one - other).astype(np.float32))
+    x, y, weights = np.array(gaps), np.array(wins), np.zeros(len(roles) * size)
+    for _ in range(8):  # Newton's method, with a little ridge
+        p = 1 / (1 + np.exp(-x @ weights))
+        curvature = x.T @ (x * (p * (1 - p))[:, None]) + 5 * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, x.T @ (y - p) - 5 * weights)
+    return roles, weights
+
+
+FITS: dict[str, tuple[Any, Callable[[str, int], tuple[list[str], Any]]]] = {
+    "flowers": (flowers, fit_flowers),
+    "safari": (safari, fit_safari),
+}
+
+
+def main(game: str, level: str = "steady", games: int = 2000) -> None:
+    module, fit = FITS[game]
+    roles, weights = fit(level, games)
+    lines = [f"# python benchmarks/fit_outlook.py {game} --level {level} --games {games}"]
+    for role, fitted in zip(roles, weights.reshape(len(roles), -1), strict=True):
+        lines += ["", f"[{role}]"]
+        lines += [f"{name} = {w:.3f}" for name, w in zip(module.TRAITS, fitted, strict=True)]
+    Path(module.__file__).with_suffix(".toml").write_text("\n".join(lines) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    typer.run(main)

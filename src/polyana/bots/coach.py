@@ -1,0 +1,70 @@
+"""A hint during a game, and the moments that mattered after it."""
+
+from random import Random
+from typing import Any
+
+from polyana.bots.levels import Sharp
+from polyana.bots.search import lead
+from polyana.core.game import Game, read_move
+from polyana.core.moves import Move
+from polyana.core.reading import Json
+from polyana.core.record import Record
+from polyana.games import first_position, rules_of
+
+MOMENTS = 3
+WORLDS = 60  # fresh ones for each claim, since the search's own favour the move that they chose
+SURE = 3.0  # standard errors
+DECISIONS = 300  # of a longer game, only the last are looked at
+
+
+def hint(view: Json, seed: str) -> Json:
+    """The move that `sharp` would make from this view, and why."""
+    rules = rules_of(view["game"])
+    return _advice(view, Sharp(rules, Random(seed)).decide(view))
+
+
+def _advice(view: Json, move: Move) -> Json:
+    knowhow = rules_of(view["game"]).knowhow
+    reason = knowhow.reason(next(knowhow.imagine(view, Random(0))), move)
+    return {"move": move.to_json(), "reason": reason}
+
+
+def review(record: Record, seat: int) -> list[Json]:
+    """The seat's costliest moves, in the game's order, judged by what it could know at the time.
+
+    A move is named only if another was better by a blunder's worth, and beyond sampling noise.
+    """
+    rules, game = rules_of(record.game), first_position(record)
+    worst_of_turn: dict[Any, Json] = {}
+    for number, turn, view in _decisions(game, record, seat)[-DECISIONS:]:
+        sharp = Sharp(rules, Random(number))
+        played, better = read_move(rules, record.moves[number]), sharp.decide(view)
+        if played == better:
+            continue
+        worlds = rules.knowhow.imagine(view, Random(f"check {number}"))
+        results: dict[Move, list[float]] = {better: [], played: []}
+        sharp.search.simulate(worlds, results, 6)
+        if lead(*results.values())[0] < rules.knowhow.blunder / 2:
+            continue
+        results = {better: [], played: []}
+        sharp.search.simulate(worlds, results, WORLDS)
+        loss, error = lead(*results.values())
+        so_far = worst_of_turn.get(turn, {}).get("loss", 0)
+        if loss > max(rules.knowhow.blunder, SURE * error, so_far):
+            moment = {"after": number, "played": played.to_json(), "loss": round(loss, 2)}
+            worst_of_turn[turn] = {**moment, **_advice(view, better)}
+    worst = sorted(worst_of_turn.values(), key=lambda moment: -moment["loss"])[:MOMENTS]
+    return sorted(worst, key=lambda moment: moment["after"])
+
+
+def _decisions(game: Game, record: Record, seat: int) -> list[tuple[int, int, Json]]:
+    """Where the seat had a choice: after how many moves, in which turn, and with what view."""
+    found, turn, turns_played = [], 0, 0
+    for number, move in enumerate(record.moves):
+        if game.to_move == seat and len(game.legal_moves()) > 1:
+            view = game.view(seat)
+            turn += view["turns_played"] != turns_played
+            turns_played = view["turns_played"]
+            found.append((number, turn, view))
+        game.play(move)
+    return found

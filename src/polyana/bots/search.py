@@ -1,0 +1,57 @@
+"""Search over sampled hidden cards: moves race in the same worlds, and laggards drop out."""
+
+import time
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import sqrt
+from typing import Any
+
+from polyana.core.knowhow import Knowhow
+from polyana.core.moves import Move
+
+FIRST_LAP = 3  # worlds; each further lap doubles their number
+SAFETY_SECONDS = 5.0  # effort is counted in simulations; only an absurd position takes this long
+DOUBT = 2.0  # standard errors
+
+
+def lead(one: Sequence[float], other: Sequence[float]) -> tuple[float, float]:
+    """By how much `one` did better in the same worlds, and the standard error of that."""
+    gaps = [a - b for a, b in zip(one, other, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
+
+
+class Search:
+    def __init__(self, knowhow: Knowhow[Any]) -> None:
+        self._knowhow = knowhow
+        self.simulations = 0
+
+    def simulate(self, worlds: Iterator[Any], results: dict[Move, list[float]], count: int) -> None:
+        """Adds each move's result in `count` more worlds."""
+        for world in islice(worlds, count):
+            for move, seen in results.items():
+                seen.append(self._knowhow.foresee(world.copy(), move))
+        self.simulations += count * len(results)
+
+    def best(self, worlds: Iterator[Any], moves: Sequence[Move]) -> Move:
+        """`moves` come likeliest first, and the earlier of two equals wins."""
+        results: dict[Move, list[float]] = {move: [] for move in moves}
+        budget, lap, leader = self._knowhow.simulations, FIRST_LAP, moves[0]
+        deadline = time.thread_time() + SAFETY_SECONDS
+        while len(results) > 1 and time.thread_time() < deadline:
+            if not (lap := min(lap, budget // len(results))):
+                break
+            self.simulate(worlds, results, lap)
+            budget -= lap * len(results)
+            leader = max(results, key=lambda move: round(sum(results[move]), 6))
+            results = {
+                move: seen
+                for move, seen in results.items()
+                if move is leader or self._may_overtake(seen, results[leader])
+            }
+            lap = len(results[leader])
+        return leader
+
+    def _may_overtake(self, seen: list[float], leader: list[float]) -> bool:
+        mean, error = lead(seen, leader)
+        return mean + DOUBT * error > self._knowhow.trifle

@@ -1,0 +1,131 @@
+"""`polyana lab`."""
+
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from polyana.bots.workers import cores
+from polyana.cli.failure import fail
+from polyana.core.reading import Json
+from polyana.lab import arena as arenas
+from polyana.lab import balance as balances
+from polyana.lab.entrants import LabError
+from polyana.lab.matches import Result
+from polyana.lab.rates import in_words
+from polyana.lab.report import CAVEAT, describe, describe_length, report
+
+app = typer.Typer(help="Experiments with bots and decks.", no_args_is_help=True)
+
+BOTS = "gentle, steady, sharp, random, or your own as module:factory"
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in the API.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", "-o", metavar="NAME=VALUE", help="One of the game's options."),
+]
+Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
+Seed = Annotated[str, typer.Option(help="The same seed gives the same games.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="By default, all cores.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
+
+
+@app.command()
+def arena(
+    game: GameName,
+    bots: Annotated[list[str], typer.Argument(help=f"One for each seat: {BOTS}.")],
+    option: Options = None,
+    games: Games = 200,
+    seed: Seed = "1",
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other, with seats swapped on the same deals."""
+    found = _run(arenas.arena, game, bots, option, games, seed, jobs)
+    if as_json:
+        return typer.echo(json.dumps(found, indent=2))
+    table = Table("bot", "wins", "rate (95% interval)", "p99 thinking", box=None)
+    for row in found["bots"]:
+        table.add_row(row["bot"], f"{row['wins']:g}", in_words(row), f"{row['p99_seconds']:.3f} s")
+    return _show(f"{game}: {found['games']} games, {found['unfinished']} unfinished", table)
+
+
+@app.command()
+def balance(
+    game: GameName,
+    players: Annotated[int, typer.Option(min=1, max=99)] = 3,
+    bot: Annotated[str, typer.Option(help=f"Who plays every seat: {BOTS}.")] = "steady",
+    option: Options = None,
+    games: Games = 1000,
+    seed: Seed = "1",
+    jobs: Jobs = None,
+    html: Annotated[Path | None, typer.Option(help="Also write a report with plots.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure a game's length, each seat's advantage, and what its winners had."""
+    if html and (html.is_dir() or not html.parent.is_dir()):
+        fail(f"cannot write {html}: it must be a file in a folder that exists")
+    found = _run(balances.balance, game, [bot] * players, option, games, seed, jobs)
+    if as_json:
+        typer.echo(json.dumps(found, indent=2))
+    else:
+        _show_balance(found)
+    if html:
+        try:
+            html.write_text(report(found), encoding="utf-8")
+        except OSError as error:
+            fail(f"cannot write {html}: {error.strerror}")
+
+
+def _show_balance(found: Json) -> None:
+    seats = Table("seat", "wins (95% interval)", box=None)
+    for seat, rate in enumerate(found["seats"]):
+        seats.add_row(str(seat), in_words(rate))
+    lengths = [describe_length(found, unit) for unit in ("turns", "moves")]
+    _show(f"{found['game']}: {describe(found)}", *lengths, "", seats)
+    for kind, rows in found["holdings"].items():
+        table = Table("", "times a game", "wins (95% interval)", box=None)
+        for row in rows:
+            table.add_row(row["name"], f"{row['per_game']:.2f}", in_words(row))
+        _show("", kind, table)
+    _show("", CAVEAT)
+
+
+def _run(
+    experiment: Callable[..., Json],
+    game: str,
+    bots: list[str],
+    options: list[str] | None,
+    games: int,
+    seed: str,
+    jobs: int | None,
+) -> Json:
+    chosen = dict(map(_read_option, options or []))
+    try:
+        return experiment(game, bots, chosen, games, seed, jobs or min(cores(), 61), _progress)
+    except LabError as error:
+        fail(error)
+
+
+def _read_option(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        fail(f"--option {text}: write it as NAME=VALUE")
+    try:
+        return name, json.loads(value.lower())
+    except ValueError:
+        return name, value
+
+
+def _progress(results: Iterator[Result], total: int) -> Iterator[Result]:
+    console = Console(stderr=True)
+    quiet = not console.is_terminal
+    yield from track(results, "Playing", total, console=console, transient=True, disable=quiet)
+
+
+def _show(*parts: str | Table) -> None:
+    Console(markup=False, highlight=False, emoji=False).print(*parts, sep="\n")

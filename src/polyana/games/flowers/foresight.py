@@ -1,0 +1,55 @@
+"""One simulation of Tsvetarium: a move, the rest of its stage, and the outlook after that."""
+
+from polyana.core.moves import Move
+from polyana.games.flowers.legal import legal_moves, sales
+from polyana.games.flowers.moves import EndTurn, Offer, Spill
+from polyana.games.flowers.outlook import outlook
+from polyana.games.flowers.plays import PLAYS
+from polyana.games.flowers.state import State
+from polyana.games.flowers.steady import weigh
+
+WIN = 30.0  # coins: more than any lead
+
+
+def foresee(state: State, move: Move) -> float:
+    """The mover's likely lead in coins."""
+    return _main_stage(state, move) if state.picker is None else _seeds(state, move)
+
+
+def _main_stage(state: State, move: Move) -> float:
+    """The player may stop after any move, so the best point counts."""
+    seat, turn, best = state.mover, state.turn, -WIN
+    if type(move) in (Spill, EndTurn):
+        later = sales(state) if type(move) is Spill else []  # these stay open among the seeds
+        return max([outlook(state, seat, turn), *[foresee(state.copy(), sale) for sale in later]])
+    while type(move) not in (Spill, EndTurn):
+        PLAYS[type(move)](state, move, [])
+        if state.winners:
+            return WIN if seat in state.winners else best
+        if state.phase == "main":
+            best = max(best, outlook(state, seat, turn))
+            if seat != turn:
+                break
+        move = _sensible(state)
+    return best
+
+
+def _seeds(state: State, move: Move) -> float:
+    """To the end of the turn, since what one player leaves, the next may use."""
+    seat, turn = state.mover, state.turn
+    while True:
+        PLAYS[type(move)](state, move, [])
+        if state.winners:
+            return WIN if seat in state.winners else -WIN
+        if state.picker is None:
+            return outlook(state, seat, turn)
+        move = _sensible(state)
+
+
+def _sensible(state: State) -> Move:
+    # Offers are left out: they are the slowest moves to weigh, and change the least.
+    moves = [move for move in legal_moves(state) if type(move) is not Offer]
+    if len(moves) == 1:
+        return moves[0]
+    gains = weigh(state, moves)
+    return moves[gains.index(max(gains))]

@@ -1,0 +1,160 @@
+"""How many coins a garden promises: a few traits, with weights fitted to self-play."""
+
+import tomllib
+from functools import cache, lru_cache
+from importlib.resources import files
+from operator import mul
+from typing import NamedTuple
+
+from polyana.games.flowers.beds import EMPTY, FAR, Bed
+from polyana.games.flowers.cards import CANS, FLOWERS, PESTS, Customer, own_decks
+from polyana.games.flowers.legal import biggest_rival_bed
+from polyana.games.flowers.state import HAND, State
+
+#: Roughly, the share of an order's coins that a bed has earned while it lacks so many cards.
+NEARNESS = (0.85, 0.55, 0.38, 0.26, 0.17, 0.1, 0.06, 0.03, 0.01, *[0.0] * (FAR - 8))
+
+TRAITS = (
+    *(f"order_lacks_{cards}" for cards in range(6)),  # the coins of each bed's best order
+    "with_a_can",  # what one more can would add
+    "best_stock",  # what the best bed is worth to customers yet to come
+    "other_stock",
+    "empty_beds",
+    "contested",  # orders to which a rival is at least as near
+    "biggest",
+    # The hand, known only for one's own garden:
+    "draws",
+    "pests",
+    "cans",
+    "rainbows",
+    "can_use",  # what the cans in hand would add
+    "fitting",  # what the flowers in hand would add to growing beds
+    "fitting_cards",
+    "seedlings",  # what the best other flowers in hand would be worth as a new bed
+    "own",
+)
+
+ENOUGH_TO_COME = 6  # with fewer customers left than this, stock loses its worth
+
+Row = tuple[Customer, ...]
+
+
+class Plot(NamedTuple):
+    """What a garden's beds promise, whatever the rivals grow."""
+
+    aims: list[tuple[int, int]]  # each order that a bed aims at, and the cards that it lacks
+    nearest: list[int]  # for each order, the fewest cards that any bed lacks
+    is_biggest: bool
+    traits: list[float]
+
+
+@cache
+def weights() -> dict[str, list[float]]:
+    """For the garden whose turn is ending, and for one that waits."""
+    roles = tomllib.loads((files(__package__) / "outlook.toml").read_text(encoding="utf-8"))
+    return {role: [fitted[trait] for trait in TRAITS] for role, fitted in roles.items()}
+
+
+def outlook(state: State, seat: int, turn: int) -> float:
+    """By how many coins `seat` is likely to lead its average rival, as `turn`'s turn ends."""
+    fitted, lead = weights(), 0.0
+    for number, (role, traits) in enumerate(all_traits(state, seat, turn)):
+        worth = state.gardens[number].coins + sum(map(mul, fitted[role], traits))
+        lead += worth if number == seat else -worth / (len(state.gardens) - 1)
+    return lead
+
+
+def all_traits(state: State, seat: int, turn: int) -> list[tuple[str, list[float]]]:
+    """Each garden's role and traits, as far as `seat` knows them."""
+    row, variant = state.customers, state.options.variant
+    prize = max([customer.coins for customer in row if customer.wants == "biggest"], default=0)
+    to_come = min(1.0, (len(state.customer_deck) + len(state.customer_discard)) / ENOUGH_TO_COME)
+    planted = []
+    for number, garden in enumerate(state.gardens):
+        top = max(garden.beds, key=lambda bed: bed.total) if prize else EMPTY
+        winning = top if top.kind and top.total > biggest_rival_bed(state, number) else EMPTY
+        planted.append(_plot(tuple(garden.beds), winning, row, variant, to_come))
+    found = []
+    for number, (garden, plot) in enumerate(zip(state.gardens, planted, strict=True)):
+        contested = 0.0
+        for place, lacks in plot.aims:
+            if any(other.nearest[place] <= lacks for n, other in enumerate(planted) if n != number):
+                contested += row[place].coins * NEARNESS[lacks]
+        traits = [*plot.traits, contested, prize * plot.is_biggest]
+        if number == seat:
+            traits += _hand_traits(tuple(garden.hand), tuple(garden.beds), row, variant)
+        found.append(("ending" if number == turn else "waiting", traits))
+    return found
+
+
+@lru_cache(maxsize=20_000)
+def _promise(bed: Bed, row: Row) -> float:
+    return max([buyer.coins * NEARNESS[bed.lacks(buyer.wants)] for buyer in row], default=0.0)
+
+
+@lru_cache(maxsize=4096)
+def _stock(bed: Bed, variant: str) -> float:
+    buyers = own_decks(variant).customers
+    return sum(buyer.coins * NEARNESS[bed.lacks(buyer.wants)] for buyer in buyers) / len(buyers)
+
+
+def _can_adds(beds: tuple[Bed, ...], can: str, row: Row) -> float:
+    gains = [_promise(bed.plus(can), row) - _promise(bed, row) for bed in beds if bed.kind]
+    return max(gains, default=0.0)
+
+
+@lru_cache(maxsize=4096)
+def _plot(beds: tuple[Bed, ...], winning: Bed, row: Row, variant: str, to_come: float) -> Plot:
+    """`winning` is the bed that could be sold as the biggest."""
+    nearest, matches = [FAR] * len(row), []
+    for number, bed in enumerate(beds):
+        for place, buyer in enumerate(row):
+            if NEARNESS[lacks := bed.lacks(buyer.wants)]:
+                nearest[place] = min(nearest[place], lacks)
+                matches.append((buyer.coins * NEARNESS[lacks], number, place, lacks))
+    aims: dict[int, int] = {}
+    stocks = [0.0 if bed == winning else to_come * _stock(bed, variant) for bed in beds]
+    busy, coins = set(), [0.0] * 6
+    for _, number, place, lacks in sorted(matches, reverse=True):
+        if number not in busy and place not in aims:  # one bed to one order
+            busy.add(number)
+            aims[place] = lacks
+            coins[min(lacks, 5)] += row[place].coins
+            if not lacks:  # it will be sold, and is no stock for later
+                stocks[number] = 0.0
+    with_a_can = _can_adds(beds, "x2", row) + _can_adds(beds, "x3", row)
+    empty = [bed.kind for bed in beds].count("")
+    traits = [*coins, with_a_can, max(stocks), sum(stocks) - max(stocks), empty]
+    return Plot([*aims.items()], nearest, bool(winning.kind), traits)
+
+
+@lru_cache(maxsize=4096)
+def _hand_traits(
+    hand: tuple[str, ...], beds: tuple[Bed, ...], row: Row, variant: str
+) -> list[float]:
+    can_use = fitting = fitting_cards = seedlings = 0.0
+    for card in dict.fromkeys(hand):
+        held = hand.count(card)
+        if card in CANS:
+            can_use = max(can_use, _can_adds(beds, card, row))
+        elif alike := [bed for bed in beds if bed.kind == card]:
+            fitting += max(
+                _promise(bed.plus(card, held), row) - _promise(bed, row) for bed in alike
+            )
+            fitting_cards += held
+        elif card in FLOWERS:
+            bed = Bed(card, held)
+            seedlings = max(seedlings, _promise(bed, row) + _stock(bed, variant))
+    pests, cans = (sum(map(hand.count, kinds)) for kinds in (PESTS, CANS))
+    draws = max(0, HAND - len(hand))
+    return [
+        draws,
+        pests,
+        cans,
+        hand.count("rainbow"),
+        can_use,
+        fitting,
+        fitting_cards,
+        seedlings,
+        1,
+    ]

@@ -1,0 +1,97 @@
+"""The chance that a zoo wins the round: a few traits, with weights fitted to self-play."""
+
+import tomllib
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import exp
+from operator import mul
+
+from polyana.games.safari.cards import POINTS
+from polyana.games.safari.scoring import is_pair, readings
+from polyana.games.safari.state import Known, State
+from polyana.games.safari.steady import likely_sum
+
+TRAITS = (
+    "full_columns",  # both cards known, and no pair
+    "full_higher",  # the points of their higher cards
+    "full_lower",
+    "half_columns",  # one card known
+    "half_points",
+    "half_squares",
+    "pairs",
+    "worst_card",
+    "worst_column",
+    "photos",
+    "open_card",  # what the top discard would save
+    *(f"face_down_{cards}" for cards in range(1, 4)),
+    "one",
+)
+ROLES = [f"{who}_{left}" for who in ("moving", "waiting") for left in range(1, 4)]
+
+
+@cache
+def weights() -> dict[str, list[float]]:
+    roles = tomllib.loads((files(__package__) / "outlook.toml").read_text(encoding="utf-8"))
+    return {role: [fitted[trait] for trait in TRAITS] for role, fitted in roles.items()}
+
+
+def outlook(state: State, seat: int) -> float:
+    """At the start of a turn, by what `seat` knows."""
+    odds = [_odds(*zoo) for zoo in zoos_seen(state, seat)]
+    return odds[seat] / sum(odds)
+
+
+def zoos_seen(state: State, seat: int) -> list[tuple[str, Known, int, str | None, str]]:
+    """Each zoo's role, and the arguments of `traits`.
+
+    A role says whether the zoo moves next, and how few cards the fullest zoo still has face down.
+    """
+    down = [zoo.up.count(False) for zoo in state.zoos]
+    left, pairs = min(3, *down), state.options.pairs
+    return [
+        (f"moving_{left}", zoo.known_to(seat), down[number], state.discard[-1], pairs)
+        if number == state.turn
+        else (f"waiting_{left}", zoo.known_to(seat), down[number], None, pairs)
+        for number, zoo in enumerate(state.zoos)
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def _odds(role: str, zoo: Known, down: int, open_card: str | None, pairs: str) -> float:
+    return exp(sum(map(mul, weights()[role], traits(zoo, down, open_card, pairs))))
+
+
+def traits(zoo: Known, down: int, open_card: str | None, pairs: str) -> list[float]:
+    saves = 0.0
+    if open_card:
+        swapped = [(*zoo[:slot], open_card, *zoo[slot + 1 :]) for slot in range(len(zoo))]
+        saves = likely_sum(zoo, pairs) - min([likely_sum(other, pairs) for other in swapped])
+    return [*_column_traits(zoo, pairs), max(0.0, saves), down == 1, down == 2, down == 3, 1]
+
+
+@lru_cache(maxsize=20_000)
+def _column_traits(zoo: Known, pairs: str) -> list[float]:
+    cards = min(readings(zoo), key=lambda cards: likely_sum(tuple(cards), pairs))
+    full: list[tuple[int, int]] = []
+    half: list[int] = []
+    paired = 0
+    for top, bottom in zip(cards[:3], cards[3:], strict=True):
+        if top and bottom and is_pair(top, bottom, pairs):
+            paired += 1
+        elif top and bottom:
+            full.append((max(POINTS[top], POINTS[bottom]), min(POINTS[top], POINTS[bottom])))
+        elif known := top or bottom:
+            half.append(POINTS[known])
+    higher, lower = [high for high, _ in full], [low for _, low in full]
+    return [
+        len(full),
+        sum(higher),
+        sum(lower),
+        len(half),
+        sum(half),
+        sum([points * points for points in half]) / 10,
+        paired,
+        max(higher + half, default=0),
+        max(map(sum, full), default=0),
+        zoo.count("photo"),
+    ]

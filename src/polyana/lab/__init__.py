@@ -1,0 +1,1 @@
+"""Simulations: bots against each other, and what decides a game."""

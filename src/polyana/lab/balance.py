@@ -1,0 +1,54 @@
+"""How long a game lasts, which seat it favours, and what its winners had."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from polyana.core.reading import Json
+from polyana.games import new_game
+from polyana.lab.matches import Match, Progress, Result, play_all
+from polyana.lab.rates import percentile, rate
+
+
+def balance(
+    game: str,
+    bots: Sequence[str],
+    options: Json,
+    games: int,
+    seed: str,
+    jobs: int,
+    progress: Progress,
+) -> Json:
+    """`bots` is one kind of bot, once for each seat."""
+    matches = [Match(game, options, bots, f"{seed}-{deal}") for deal in range(games)]
+    results = play_all(matches, jobs, progress)
+    return {
+        "game": game,
+        "options": new_game(game, len(bots), seed, options).view(None)["options"],
+        "bot": bots[0],
+        "seed": seed,
+        "games": games,
+        "unfinished": sum(not any(result.wins) for result in results),
+        "turns": _lengths([result.turns for result in results]),
+        "moves": _lengths([result.moves for result in results]),
+        "seats": [rate([[result.wins[seat]] for result in results]) for seat in range(len(bots))],
+        "holdings": _holdings(results),
+    }
+
+
+def _lengths(lengths: list[int]) -> Json:
+    marks = {"p10": 0.1, "median": 0.5, "p90": 0.9, "longest": 1.0}
+    found = {name: percentile(lengths, share) for name, share in marks.items()}
+    return {**found, "counts": sorted(Counter(lengths).items())}
+
+
+def _holdings(results: Sequence[Result]) -> dict[str, list[Json]]:
+    """For each kind of thing, its members, the most winning first."""
+    outcomes: dict[tuple[str, str], dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for number, result in enumerate(results):
+        for kind, name, won in result.holdings:
+            outcomes[kind, name][number].append(won)
+    kinds: dict[str, list[Json]] = defaultdict(list)
+    for (kind, name), by_game in sorted(outcomes.items()):
+        per_game = round(sum(map(len, by_game.values())) / len(results), 2)
+        kinds[kind].append({"name": name, "per_game": per_game, **rate([*by_game.values()])})
+    return {kind: sorted(rows, key=lambda row: -row["rate"]) for kind, rows in kinds.items()}

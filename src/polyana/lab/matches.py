@@ -1,0 +1,94 @@
+"""Plays many games, on all cores."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from random import Random
+from typing import NamedTuple
+
+from polyana.bots.workers import worker_pool
+from polyana.core.errors import IllegalMove
+from polyana.core.knowhow import Holding
+from polyana.core.moves import Event
+from polyana.core.reading import Json
+from polyana.games import new_game, rules_of
+from polyana.lab.entrants import LabError, enter
+
+MOVE_CAP = 5000  # a game is abandoned here, and nobody wins it
+
+
+class Match(NamedTuple):
+    game: str
+    options: Json
+    bots: Sequence[str]  # by seat
+    seed: str
+
+
+class Result(NamedTuple):
+    #: Each seat's share of the win.
+    wins: list[float]
+    moves: int
+    turns: int
+    #: The CPU seconds of each seat's decisions.
+    thinking: list[list[float]]
+    holdings: list[Holding]
+
+
+#: Wraps the results as they come in, to show progress; it is told how many there will be.
+Progress = Callable[[Iterator[Result], int], Iterator[Result]]
+
+
+def play(match: Match) -> Result:
+    with redirect_stdout(sys.stderr):  # a bot's own prints must not get into the report
+        return _play(match)
+
+
+def _play(match: Match) -> Result:
+    game = new_game(match.game, len(match.bots), match.seed, match.options)
+    seeds = Random(f"bots of {match.seed}")
+    bots = [enter(name, match.game, int(seeds.random() * 2**32)) for name in match.bots]
+    thinking: list[list[float]] = [[] for _ in bots]
+    events: list[Event] = []
+    moves, turns, turns_played = 0, 1, 0
+    while (seat := game.to_move) is not None and moves < MOVE_CAP:
+        view, started = game.view(seat), time.process_time()
+        turns += view["turns_played"] != turns_played
+        turns_played = view["turns_played"]
+        where = f"{match.bots[seat]}, at move {moves + 1} of the game with seed {match.seed!r},"
+        try:
+            move = bots[seat].choose(view)
+        except Exception as error:
+            raise LabError(f"{where} raised {type(error).__name__}: {error}") from None
+        thinking[seat].append(time.process_time() - started)
+        try:
+            events += game.play(move)
+        except IllegalMove as refusal:
+            raise LabError(f"{where} chose {move!r}: {refusal}") from None
+        moves += 1
+    winners = game.winners
+    wins = [1 / len(winners) if seat in winners else 0.0 for seat in range(len(bots))]
+    holdings = list(rules_of(match.game).knowhow.holdings(events, wins))
+    return Result(wins, moves, turns, thinking, holdings)
+
+
+def play_all(matches: Sequence[Match], jobs: int, progress: Progress) -> list[Result]:
+    """The results in order. They do not depend on `jobs`."""
+    first = matches[0]
+    try:  # before any process starts, so that a slip is reported at once
+        new_game(first.game, len(first.bots), first.seed, first.options)
+    except ValueError as error:
+        raise LabError(str(error)) from None
+    with redirect_stdout(sys.stderr):
+        for name in first.bots:
+            enter(name, first.game, 0)
+    if jobs == 1:
+        return list(progress(map(play, matches), len(matches)))
+    pool = worker_pool(min(jobs, len(matches)))
+    try:
+        return list(progress(pool.map(play, matches), len(matches)))
+    except BrokenProcessPool:
+        raise LabError("a process that was playing games ended without a word") from None
+    finally:
+        pool.shutdown(cancel_futures=True)

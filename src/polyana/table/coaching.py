@@ -1,0 +1,31 @@
+"""When a seat may ask the coach."""
+
+from polyana.bots import coach
+from polyana.core.errors import game_over
+from polyana.core.reading import Json
+from polyana.core.record import read_record
+from polyana.table import errors
+from polyana.table.table import Table
+from polyana.table.thinking import Thinker
+
+
+async def hint(table: Table, seat: int, thinker: Thinker) -> Json:
+    if not table.hints:
+        raise errors.no_hints()
+    if table.status == "waiting":
+        raise errors.not_started()
+    if table.game.to_move is None:
+        raise game_over()
+    if table.game.to_move != seat:
+        raise errors.not_your_move(table.game.to_move)
+    version = table.version  # also the seed, so that asking twice gives one answer
+    return {
+        "version": version,
+        **await thinker.run(coach.hint, table.game.view(seat), str(version)),
+    }
+
+
+async def review(table: Table, seat: int, thinker: Thinker) -> list[Json]:
+    if seat not in table.reviews:
+        table.reviews[seat] = await thinker.run(coach.review, read_record(table.record()), seat)
+    return table.reviews[seat]

@@ -1,0 +1,56 @@
+"""Searches run in other processes, so that thinking never holds up a table."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
+
+from polyana.bots import make_bot
+from polyana.bots.workers import worker_pool
+from polyana.core.reading import Json
+from polyana.games import rules_of
+from polyana.table import errors
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+SEARCHING = ("sharp",)  # the other levels take well under a millisecond
+POKER_FACE_SECONDS = 0.4
+
+
+class Thinker:
+    """Its processes start when they are first needed."""
+
+    def __init__(self, processes: int) -> None:
+        self._processes = processes
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, think: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        pool = self._pool = self._pool or worker_pool(self._processes)
+        try:
+            return await asyncio.wrap_future(pool.submit(think, *args, **kwargs))
+        except BrokenProcessPool:  # a process was killed; the next request gets new ones
+            if self._pool is pool:
+                self.close()
+            raise errors.thinking_failed() from None
+
+    async def choose(self, level: str, view: Json) -> Json:
+        if level not in SEARCHING:
+            return _choose(level, view)
+        # Where having a choice at all is a secret, a quick answer would give it away.
+        secret = view["phase"] in rules_of(view["game"]).secret_phases
+        pause = asyncio.create_task(asyncio.sleep(POKER_FACE_SECONDS if secret else 0))
+        move = await self.run(_choose, level, view)
+        await pause
+        return move
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+
+def _choose(level: str, view: Json) -> Json:
+    # A fresh secure seed each time: nothing about the shuffles can be learned from a bot.
+    return make_bot(view["game"], level).choose(view)
