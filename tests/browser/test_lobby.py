@@ -12,13 +12,6 @@ from tests.browser.test_replay import finish
 from tests.browser.test_shell import company, expect_seat, overflows, spot, table_at, tap
 
 
-def offer_levels(page, levels):
-    def answer(route):
-        route.fulfill(json=[game | {"bots": levels} for game in route.fetch().json()])
-
-    page.route("**/api/games", answer)
-
-
 def been_at(*tables):
     """The memory of a browser that sat in each table's first seat, long ago."""
     seats = {f"seats.{t.id}": [{"seat": 0, "token": t.tokens[0]}] for t in tables}
@@ -128,20 +121,19 @@ def test_a_short_game_is_in_plain_sight(server, visit, game, option, value):
 
 def test_the_gentle_bot_is_the_default_and_another_is_remembered(server, visit):
     page = visit()
-    offer_levels(page, ["steady", "gentle", "uncanny"])
     tap(page, "game:safari")
     expect(spot(page, "level:gentle")).to_have_attribute("aria-pressed", "true")
-    expect(spot(page, "level:uncanny")).to_have_text("uncanny")
-    tap(page, "level:steady", "start")
-    assert table_at(server, page).seats[1].bot == "steady"
+    levels = page.locator('[data-spot^="level:"]')
+    expect(levels).to_have_text(["Gentle robot", "Clever robot", "Champion robot"])
+    tap(page, "level:sharp", "start")
+    assert table_at(server, page).seats[1].bot == "sharp"
     page.goto(f"{server.url}#/new/flowers")
-    expect(spot(page, "level:steady")).to_have_attribute("aria-pressed", "true")
+    expect(spot(page, "level:sharp")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize(("language", "size"), [("ru", PHONE), ("en", PHONE), ("ru", DESKTOP)])
 def test_the_first_page_and_set_up_fit_the_screen(visit, language, size):
     page = visit(language=language, size=size)
-    offer_levels(page, ["gentle", "steady", "sharp"])
     for way, sign in [("game:flowers", "start"), ("home", "about"), ("game:safari", "start")]:
         tap(page, way)
         expect(spot(page, sign)).to_be_visible()

@@ -1,7 +1,7 @@
 // What the shell asks of a game's folder. The shell names no game, and a game holds no rules.
 import type { Component } from "svelte";
 import type { Texts } from "../i18n/i18n.svelte";
-import type { GameEvent, Move, Refusal, View } from "../net/protocol";
+import type { GameEvent, Move, Reason, Refusal, View } from "../net/protocol";
 
 export interface Player {
   /** Ready to show: a person's name, or the bot's in the chosen language. */
@@ -25,6 +25,8 @@ export interface BoardProps<V extends View> {
   say: (text: string) => void;
   /** Replaces the status line while a move is half made ("Now tap a bed"); null gives it back. */
   prompt: (text: string | null) => void;
+  /** A replay is playing by itself, so a performance must not wait for a tap. */
+  rolling?: boolean;
 }
 
 export interface BoardExports<E extends GameEvent> {
@@ -52,6 +54,10 @@ export interface GameModule<V extends View = View, E extends GameEvent = GameEve
    * tapped is `aria-pressed`, or no longer `data-lit`: that is how a guide keeps its place.
    */
   taps(move: Move, view: V): string[];
+  /** A legal move as the coach names it, in the infinitive: "plant 2 sevens". */
+  nameMove(move: Move, view: V, players: Player[]): string;
+  /** The coach's reason for a move, as a sentence in a child's words. */
+  justify(reason: Reason): string;
 }
 
 /**

@@ -14,6 +14,7 @@ export interface TableOrder {
   game: string;
   options: Record<string, unknown>;
   seats: SeatOrder[];
+  hints: boolean;
 }
 
 interface How {

@@ -37,6 +37,12 @@ export interface Refusal {
   [figure: string]: unknown;
 }
 
+/** Why the coach likes a move: a stable code, and the figures for its sentence. */
+export interface Reason {
+  code: string;
+  [figure: string]: unknown;
+}
+
 export interface Seat {
   /** Null for a bot and for an open seat. */
   name: string | null;
@@ -56,6 +62,8 @@ export interface TableInfo {
   options: Record<string, unknown>;
   status: "waiting" | "playing" | "over";
   seats: Seat[];
+  /** Whether players may ask the coach during the game. */
+  hints: boolean;
   /** The id of the table where the same people play again. */
   rematch: string | null;
 }

@@ -27,7 +27,7 @@
 <svelte:window onclickcapture={wakeSound} onkeydowncapture={wakeSound} />
 
 {#key here}
-  {const { page, name, move } = $derived(here)}
+  {const { page, name, move, coached } = $derived(here)}
   {#if page === "home"}
     <Home />
   {:else if page === "about"}
@@ -37,7 +37,7 @@
   {:else if page === "table" || page === "tv"}
     <OnDemand page={import("./table/TablePage.svelte")} props={{ id: name, tv: page === "tv" }} />
   {:else if page === "replay"}
-    <OnDemand page={import("./replay/ReplayPage.svelte")} props={{ id: name, move }} />
+    <OnDemand page={import("./replay/ReplayPage.svelte")} props={{ id: name, move, coached }} />
   {:else if page === "setup" && cover}
     <SetupPage {cover} />
   {:else if page === "rules" && cover}

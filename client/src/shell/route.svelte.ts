@@ -19,6 +19,8 @@ export interface Route {
   name: string;
   /** How many moves in a replay opens. */
   move: number;
+  /** The seat whose tip for that move the replay shows. */
+  coached?: number;
 }
 
 export const links = {
@@ -30,14 +32,22 @@ export const links = {
   code: (code = "") => `#/${WORDS.code}/${code}`,
   /** With no table, the page opens a file. */
   replay: (id = "", move = 0) => `#/${WORDS.replay}/${id}${move ? `/${move}` : ""}`,
+  tip: (id: string, move: number, seat: number) => `#/${WORDS.replay}/${id}/${move}/${seat}`,
   rules: (game: string) => `#/${WORDS.rules}/${game}`,
   guide: (game: string) => `#/${WORDS.guide}/${game}`,
 };
 
+const whole = (text: string) => (/^\d+$/.test(text) ? Number(text) : undefined);
+
 function parse(hash: string): Route {
-  const [word, name = "", move = ""] = hash.split("/").slice(1);
+  const [word, name = "", move = "", seat = ""] = hash.split("/").slice(1);
   const page = (Object.keys(WORDS) as Page[]).find((page) => WORDS[page] === word);
-  return { page: page ?? (word ? "unknown" : "home"), name, move: /^\d+$/.test(move) ? +move : 0 };
+  return {
+    page: page ?? (word ? "unknown" : "home"),
+    name,
+    move: whole(move) ?? 0,
+    coached: whole(seat),
+  };
 }
 
 let current = $state.raw(parse(location.hash));

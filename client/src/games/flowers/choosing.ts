@@ -166,6 +166,7 @@ export function isLit(view: FlowersView, choice: Choice, spot: string): boolean 
   if (!view.moves.length) return false;
   if (choice.unconfirmed) return spot === "confirm" || spot === "cancel";
   const [thing, place] = spot.split(":");
+  if (thing === "count") return Number(place) !== choice.dig?.count;
   if (thing === "customer") {
     return choice.bed !== undefined && pointsOutSale(view, choice.bed, Number(place));
   }

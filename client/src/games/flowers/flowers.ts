@@ -1,6 +1,7 @@
 import type { GameModule } from "../contract";
 import { advance } from "./advance";
 import Board from "./board/Board.svelte";
+import { justify, nameMove } from "./coach";
 import { explain } from "./explain";
 import { taps } from "./taps";
 import type { FlowersEvent, FlowersMove, FlowersView } from "./types";
@@ -18,4 +19,6 @@ export default {
   describe,
   explain,
   taps: (move, view) => taps(move as FlowersMove, view),
+  nameMove: (move, view, players) => nameMove(move as FlowersMove, view, players),
+  justify,
 } satisfies GameModule<FlowersView, FlowersEvent>;

@@ -1,6 +1,7 @@
 import type { GameModule } from "../contract";
 import { advance } from "./advance";
 import Board from "./Board.svelte";
+import { justify, nameMove } from "./coach";
 import { spotOf } from "./spots";
 import type { SafariEvent, SafariMove, SafariView } from "./types";
 import { describe, explain, status } from "./words";
@@ -17,4 +18,6 @@ export default {
   describe,
   explain,
   taps: (move, view) => [spotOf(move as SafariMove, view)],
+  nameMove: (move, view) => nameMove(move as SafariMove, view),
+  justify,
 } satisfies GameModule<SafariView, SafariEvent>;

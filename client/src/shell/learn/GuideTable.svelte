@@ -15,7 +15,7 @@
   import Finale from "./Finale.svelte";
   import type { Guide } from "./guide.svelte";
   import Pointer from "./Pointer.svelte";
-  import { awaitedSpot, dueTap, everyFrame, strayed } from "./pointing";
+  import { awaitedSpot, dueTap, everyFrame, labelOf, strayed } from "./pointing";
 
   let { cover, theatre, guide }: { cover: GameCover; theatre: Theatre; guide: Guide } = $props();
 
@@ -90,7 +90,7 @@
     everyFrame(() => {
       if (taps.length) tap = dueTap(taps);
       awaited = busy ? awaitedSpot() : undefined;
-      targetLabel = (target && spot(target)?.textContent?.trim()) ?? "";
+      targetLabel = labelOf(target);
     }),
   );
 

@@ -16,23 +16,25 @@
     view: View;
     /** Whether other buttons need the room, on a phone. */
     crowded: boolean;
+    /** Whether the hint's button has its place. A sheet that is open stays open. */
+    hidden?: boolean;
   }
 
-  let { cover, tableId, view, crowded }: Props = $props();
+  let { cover, tableId, view, crowded, hidden = false }: Props = $props();
 
   let open = $state(false);
 
   const course = $derived(open ? loadCourse(cover) : null);
 </script>
 
-<button
-  class={{ crowded }}
-  data-spot="help"
-  aria-label={t("learn-help")}
-  onclick={() => (open = true)}
->
-  <span>?</span>
-</button>
+{#if !hidden}<button
+    class={{ crowded }}
+    data-spot="help"
+    aria-label={t("learn-help")}
+    onclick={() => (open = true)}
+  >
+    <span>?</span>
+  </button>{/if}
 
 {#if course}
   <Sheet title={t("learn-help")} onclose={() => (open = false)}>

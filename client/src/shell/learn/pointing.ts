@@ -16,6 +16,9 @@ export function strayed(taps: string[]): boolean {
   return [...picked].some(({ dataset }) => !taps.includes(dataset.spot!));
 }
 
+/** What a spot says to a screen reader. */
+export const labelOf = (name?: string): string => (name && spot(name)?.textContent?.trim()) ?? "";
+
 /** What a performance is waiting for, such as the button under a round's count. */
 export const awaitedSpot = (): string | undefined =>
   document.querySelector<HTMLElement>("main button[data-lit]")?.dataset.spot;

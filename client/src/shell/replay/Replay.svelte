@@ -3,6 +3,8 @@
   import { onDestroy, untrack } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
   import type { GameEvent } from "../../net/protocol";
+  import ReplayTip from "../coach/ReplayTip.svelte";
+  import type { Tip } from "../coach/review";
   import Loading from "../Loading.svelte";
   import { nickname, playerAt } from "../players";
   import Problem from "../Problem.svelte";
@@ -22,10 +24,12 @@
     /** The table where it was played; a file has none. */
     id?: string;
     move?: number;
+    /** The owl's advice for that move. */
+    tip?: Tip;
     onanother?: () => void;
   }
 
-  let { opened, id, move = 0, onanother }: Props = $props();
+  let { opened, id, move = 0, tip, onanother }: Props = $props();
 
   /** Safari refuses to rewrite the address as often as a slider moves. */
   const ADDRESS_MS = 400;
@@ -52,10 +56,13 @@
   );
   const describe = (event: GameEvent) => game.describe(event, players);
   const told = $derived(projector.events.flatMap((event) => describe(event) ?? []).join(" · "));
+  const atTip = $derived(
+    tip?.after === playback.version && tip.view.seat === playback.view?.seat && !playback.busy,
+  );
   const say = (text: string) => notices?.say(text);
 
   $effect(() => {
-    if (!id) return;
+    if (!id || tip) return; // a tip keeps its own address
     const address = links.replay(id, projector.at);
     const timer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
     return () => clearTimeout(timer);
@@ -63,16 +70,39 @@
 </script>
 
 {#if playback.view}
-  {const view = $derived(playback.view)}
-  <div class="replay" data-moment={playback.version} data-seat={view.seat}>
-    <Bar
-      title={t("replay-of", { game: t(`${cover.name}-title`) })}
-      status={theatre.prompted ?? (told || game.status({ ...view, seat: null }, players))}
-      yours={false}
-      onmenu={() => (sheet = "menu")}
-      onlog={() => (sheet = "log")}
+  <!-- A board draws a move's buttons only while that move is on offer. -->
+  {const view = $derived(
+    tip && atTip ? { ...playback.view, moves: [tip.move, tip.played] } : playback.view,
+  )}
+  {const title = $derived(t("replay-of", { game: t(`${cover.name}-title`) }))}
+  <div class={["replay", { tip }]} data-moment={playback.version} data-seat={view.seat}>
+    {#if id && tip}
+      <ReplayTip
+        {title}
+        {id}
+        {tip}
+        {game}
+        {players}
+        there={atTip}
+        onreturn={() => projector.jump(tip.after, tip.view.seat!)}
+      />
+    {:else}
+      <Bar
+        {title}
+        status={theatre.prompted ?? (told || game.status({ ...view, seat: null }, players))}
+        yours={false}
+        onmenu={() => (sheet = "menu")}
+        onlog={() => (sheet = "log")}
+      />
+    {/if}
+    <Stage
+      {theatre}
+      {view}
+      {players}
+      {say}
+      rolling={projector.playing}
+      play={() => say(t("replay-only-watch"))}
     />
-    <Stage {theatre} {view} {players} {say} play={() => say(t("replay-only-watch"))} />
     <Controls {projector} {players} oneyes={() => (sheet = "menu")} />
   </div>
   {#if sheet === "menu"}
@@ -93,5 +123,9 @@
     inset: 0;
     display: grid;
     grid-template: 48px minmax(0, 1fr) auto / 100%;
+  }
+
+  .tip {
+    grid-template-rows: auto minmax(0, 1fr) auto;
   }
 </style>

@@ -8,6 +8,7 @@
 <script lang="ts">
   import { refusalOf } from "../../net/api";
   import { savedGame } from "../../net/replays";
+  import { tipsFor } from "../coach/review";
   import Loading from "../Loading.svelte";
   import { heldSeats } from "../players";
   import Problem from "../Problem.svelte";
@@ -15,18 +16,24 @@
   import Picker from "./Picker.svelte";
   import Replay from "./Replay.svelte";
 
-  let { id, move }: { id: string; move: number } = $props();
+  let { id, move, coached }: { id: string; move: number; coached?: number } = $props();
 
   let picked = $state.raw<Opened | null>(null);
 
-  const openTable = async () => open(await savedGame(id), heldSeats(id)[0]?.seat);
+  async function openTable() {
+    const seats = heldSeats(id);
+    const held = seats.find(({ seat }) => seat === coached);
+    const opened = await open(await savedGame(id), (held ?? seats[0])?.seat);
+    const tips = held ? await tipsFor(id, held, opened.reel) : [];
+    return { opened, tip: tips.find(({ after }) => after === move) };
+  }
 </script>
 
 {#if id}
   {#await openTable()}
     <Loading />
-  {:then opened}
-    <Replay {opened} {id} {move} />
+  {:then { opened, tip }}
+    <Replay {opened} {id} {move} {tip} />
   {:catch error}
     <Problem text={whyNot(error)} retry={refusalOf(error).code !== "no_table"} />
   {/await}

@@ -8,6 +8,7 @@
   import Hands from "./Hands.svelte";
   import { levelName } from "./levels";
   import type { Plan } from "./plan.svelte";
+  import Tick from "./Tick.svelte";
 
   let { plan }: { plan: Plan } = $props();
 </script>
@@ -52,17 +53,7 @@
         <span class="round plus"><Icon name="plus" /></span>{t("add-player")}
       </button>
     {/if}
-    <button
-      type="button"
-      class="tv"
-      data-spot="tv"
-      aria-pressed={plan.tv}
-      onclick={() => plan.toggleTv()}
-    >
-      <span class="box">
-        {#if plan.tv}<Icon name="check" />{/if}
-      </span>{t("only-tv")}
-    </button>
+    <Tick name="tv" text={t("only-tv")} on={plan.tv} onclick={() => plan.toggleTv()} />
   </div>
   {#if plan.tv}<p>{t("only-tv.hint")}</p>{/if}
 </section>
@@ -125,14 +116,10 @@
     white-space: nowrap;
   }
 
-  .round,
-  .box {
+  .round {
     display: grid;
     flex: none;
     place-items: center;
-  }
-
-  .round {
     width: 44px;
     height: 44px;
     border-radius: 50%;
@@ -145,19 +132,6 @@
   .remove {
     margin-inline: -6px -10px;
     color: var(--ink-soft);
-  }
-
-  .tv {
-    margin-left: auto;
-  }
-
-  .box {
-    width: 24px;
-    height: 24px;
-    border: 2px solid var(--leaf);
-    border-radius: 6px;
-    background: #fff;
-    font-size: 0.8rem;
   }
 
   p {

@@ -12,6 +12,7 @@
   import type { Plan } from "./plan.svelte";
   import Seats from "./Seats.svelte";
   import Starter from "./Starter.svelte";
+  import Tick from "./Tick.svelte";
 
   let { game, plan }: { game: string; plan: Plan } = $props();
 
@@ -40,13 +41,23 @@
 <form onsubmit={start}>
   <Options {game} {plan} choices={[...variants, ...others.filter((choice) => !choice.advanced)]} />
   <Seats {plan} />
-  <details>
-    <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
-    <div class="advanced">
-      <Starter {plan} />
-      <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
+  <div class="more">
+    <div class="hints">
+      <Tick
+        name="hints"
+        text={t("allow-hints")}
+        on={plan.hints}
+        onclick={() => (plan.hints = !plan.hints)}
+      />
     </div>
-  </details>
+    <details>
+      <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
+      <div class="advanced">
+        <Starter {plan} />
+        <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
+      </div>
+    </details>
+  </div>
   <div class="go">
     {#if refusal}<Alert text={inWords(refusal)} />{/if}
     <button class="button primary large" data-spot="start" disabled={sending}>
@@ -67,14 +78,22 @@
     gap: 8px;
   }
 
-  details {
+  .more {
+    position: relative;
     margin-block: -8px -6px;
+  }
+
+  /* Beside "More options", so that the form still fits a phone. */
+  .hints {
+    position: absolute;
+    right: 0;
   }
 
   summary {
     display: flex;
     align-items: center;
     gap: 4px;
+    width: fit-content;
     min-height: 44px;
     color: var(--leaf-dark);
     font-weight: 800;

@@ -33,6 +33,8 @@ export class Plan {
   openHands = $state(false);
   /** Whether this device only shows the table, and holds no seat. */
   tv = $state(false);
+  /** Whether players may ask the owl for a move. */
+  hints = $state(recall("hints", true));
 
   constructor(game: GameInfo, choices: OptionChoice[]) {
     this.#game = game;
@@ -107,6 +109,7 @@ export class Plan {
   /** Keeps what the next table will start from. */
   keep(): void {
     remember("name", this.sitters[0].name);
+    remember("hints", this.hints);
     rememberLevel(this.level);
   }
 
@@ -120,6 +123,7 @@ export class Plan {
       game: this.#game.name,
       options: { ...Object.fromEntries(chosen), first: this.first },
       seats: this.sitters.map(seatOrder),
+      hints: this.hints,
     };
   }
 

@@ -1,11 +1,12 @@
 <!-- The end of the game: a party for the winner, and a kind word for the others. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { GameCover } from "../../games/contract";
+  import type { GameCover, GameModule } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import type { View } from "../../net/protocol";
   import Sheet from "../../ui/Sheet.svelte";
   import { sound } from "../../ui/sound";
+  import Review from "../coach/Review.svelte";
   import { links } from "../route.svelte";
   import Podium from "./Podium.svelte";
   import { joinRematch } from "./rematch";
@@ -13,12 +14,13 @@
 
   interface Props {
     visit: Visit;
+    game: GameModule;
     view: View;
     cover: GameCover;
     onclose: () => void;
   }
 
-  let { visit, view, cover, onclose }: Props = $props();
+  let { visit, game, view, cover, onclose }: Props = $props();
 
   const { table, held, players } = $derived(visit);
   const own = $derived(held.map(({ seat }) => seat));
@@ -47,6 +49,9 @@
     <button class="button" data-spot="see-table" onclick={onclose}>{t("see-table")}</button>
     <a class="button" href={links.replay(table.id)} data-spot="replay">{t("see-replay")}</a>
   </div>
+  {#each held as seat (seat.token)}
+    <Review id={table.id} held={seat} {game} {players} named={visit.shared} />
+  {/each}
 </Sheet>
 
 <style>

@@ -1,8 +1,12 @@
 <!-- A game in play: the bar, the board, and whatever lies over them. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import type { GameEvent, View } from "../../net/protocol";
+  import Hint from "../coach/Hint.svelte";
+  import HintButton from "../coach/HintButton.svelte";
+  import { Hints } from "../coach/hints.svelte";
   import FirstMeetings from "../learn/FirstMeetings.svelte";
   import Help from "../learn/Help.svelte";
   import Announcer from "../stage/Announcer.svelte";
@@ -41,8 +45,17 @@
   const over = $derived(view.to_move === null && !busy);
   const passable = $derived(resting ? [] : (view.passable ?? []));
   const curtainFor = $derived(viewpoint.curtainFor);
+  const hints = untrack(() => new Hints(visit, theatre, () => view));
+  const title = $derived(t(`${cover.name}-title`));
+
+  const yours = $derived(!resting && shown.seat !== null && shown.to_move === shown.seat);
+  const hintable = $derived(yours && visit.table.hints);
+
+  /** The last line of this player's turn. It stays while their move is shown, or it would blink. */
+  let lastLine = $state<string | null>(null);
 
   const status = $derived.by(() => {
+    if (yours && busy && lastLine && !theatre.prompted) return lastLine;
     if (resting) return game.status({ ...view, seat: null }, sitters);
     const status = theatre.prompted ?? game.status(view, sitters);
     // "Your turn" says too little where several people read it.
@@ -54,28 +67,47 @@
   const close = () => (sheet = null);
 
   $effect(() => {
+    lastLine = yours ? status : null;
+  });
+
+  $effect(() => {
     if (over) sheet = "result";
   });
 </script>
 
 <div
-  class="table"
+  class={["table", { hinted: hints.shown }]}
   data-version={playback.version}
   data-seat={view.seat}
   data-busy={busy ? "" : undefined}
 >
-  <Bar
-    title={t(`${cover.name}-title`)}
-    {status}
-    yours={view.moves.length > 0}
-    crowded={passable.length > 0 && visit.undoer !== null}
-    onmenu={() => (sheet = "menu")}
-    onlog={() => (sheet = "log")}
-  >
-    {#each passable as phase (phase)}<PassAhead {visit} {view} {phase} />{/each}
-    <Undo {visit} />
-    <Help {cover} {view} tableId={visit.table.id} crowded={passable.length > 0} />
-  </Bar>
+  {#if hints.shown}
+    <Hint {title} advice={hints.shown} {game} {view} {players} onclose={() => hints.dismiss()}>
+      <Help {cover} {view} tableId={visit.table.id} crowded={false} />
+    </Hint>
+  {:else}
+    <Bar
+      {title}
+      {status}
+      {yours}
+      crowded={passable.length > 0 && (visit.undoer !== null || hintable)}
+      onmenu={() => (sheet = "menu")}
+      onlog={() => (sheet = "log")}
+    >
+      {#each passable as phase (phase)}<PassAhead {visit} {view} {phase} />{/each}
+      <Undo {visit} />
+      {#if hintable}
+        <HintButton thinking={hints.thinking} onclick={() => visit.attempt(hints.ask())} />
+      {/if}
+      <Help
+        {cover}
+        {view}
+        tableId={visit.table.id}
+        crowded={passable.length > 0}
+        hidden={hintable}
+      />
+    </Bar>
+  {/if}
   <div>
     <StandIns {visit} />
     {#if over && sheet !== "result"}<RematchCall {visit} />{/if}
@@ -103,7 +135,7 @@
       <Recap
         {visit}
         {describe}
-        needless={over || curtainFor !== null}
+        needless={over || hints.shown !== undefined || curtainFor !== null}
         onlog={() => (sheet = "log")}
       />
       {#if curtainFor === null}<FirstMeetings {cover} view={shown} />{/if}
@@ -117,7 +149,7 @@
   {:else if sheet === "log"}
     <Log events={playback.log} {describe} {players} onclose={close} />
   {:else if sheet === "result"}
-    <Result {visit} {view} {cover} onclose={close} />
+    <Result {visit} {game} {view} {cover} onclose={close} />
   {/if}
 </div>
 
@@ -127,6 +159,10 @@
     inset: 0;
     display: grid;
     grid-template: 48px auto minmax(0, 1fr) / 100%;
+  }
+
+  .hinted {
+    grid-template-rows: auto auto minmax(0, 1fr);
   }
 
   .scene {
