@@ -9,6 +9,7 @@ from polyana.bots import make_bot
 from polyana.bots.levels import LEVELS
 from polyana.games import GAMES
 from polyana.lab.arena import arena
+from polyana.lab.matches import Series
 from tests.playing import flowers, move, played, playout, safari, setups, zoo
 
 
@@ -52,7 +53,7 @@ def test_no_bots_move_changes_with_cards_that_it_cannot_see(setup, seed, moves):
 
 
 def win_rate(game, bot, games):
-    found = arena(game, [bot, "steady"], {}, games, "test", 1, lambda results, total: results)
+    found = arena(Series(game, [bot, "steady"], {}, games, "test"))
     assert found["unfinished"] == 0
     return found["bots"][0]["rate"]
 

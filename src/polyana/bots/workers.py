@@ -13,6 +13,7 @@ def cores() -> int:
 
 
 def worker_pool(size: int) -> ProcessPoolExecutor:
+    size = min(size, 61)  # Windows allows no more
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in)
 
 

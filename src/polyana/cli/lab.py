@@ -16,7 +16,7 @@ from polyana.core.reading import Json
 from polyana.lab import arena as arenas
 from polyana.lab import balance as balances
 from polyana.lab.entrants import LabError
-from polyana.lab.matches import Result
+from polyana.lab.matches import Result, Series
 from polyana.lab.rates import in_words
 from polyana.lab.report import CAVEAT, describe, describe_length, report
 
@@ -30,7 +30,7 @@ Options = Annotated[
 ]
 Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 Seed = Annotated[str, typer.Option(help="The same seed gives the same games.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="By default, all cores.")]
+Jobs = Annotated[int | None, typer.Option(min=1, help="By default, all cores.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")]
 
 
@@ -96,7 +96,7 @@ def _show_balance(found: Json) -> None:
 
 
 def _run(
-    experiment: Callable[..., Json],
+    experiment: Callable[[Series], Json],
     game: str,
     bots: list[str],
     options: list[str] | None,
@@ -106,7 +106,7 @@ def _run(
 ) -> Json:
     chosen = dict(map(_read_option, options or []))
     try:
-        return experiment(game, bots, chosen, games, seed, jobs or min(cores(), 61), _progress)
+        return experiment(Series(game, bots, chosen, games, seed, jobs or cores(), _progress))
     except LabError as error:
         fail(error)
 

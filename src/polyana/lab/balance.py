@@ -5,28 +5,20 @@ from collections.abc import Sequence
 
 from polyana.core.reading import Json
 from polyana.games import new_game
-from polyana.lab.matches import Match, Progress, Result, play_all
+from polyana.lab.matches import Result, Series, play_all
 from polyana.lab.rates import percentile, rate
 
 
-def balance(
-    game: str,
-    bots: Sequence[str],
-    options: Json,
-    games: int,
-    seed: str,
-    jobs: int,
-    progress: Progress,
-) -> Json:
-    """`bots` is one kind of bot, once for each seat."""
-    matches = [Match(game, options, bots, f"{seed}-{deal}") for deal in range(games)]
-    results = play_all(matches, jobs, progress)
+def balance(series: Series) -> Json:
+    """For a series with one kind of bot in every seat."""
+    game, bots, options = series.game, series.bots, series.options
+    results = play_all(series, [series.match(deal) for deal in range(series.games)])
     return {
         "game": game,
-        "options": new_game(game, len(bots), seed, options).view(None)["options"],
+        "options": new_game(game, len(bots), options=options).view(None)["options"],
         "bot": bots[0],
-        "seed": seed,
-        "games": games,
+        "seed": series.seed,
+        "games": series.games,
         "unfinished": sum(not any(result.wins) for result in results),
         "turns": _lengths([result.turns for result in results]),
         "moves": _lengths([result.moves for result in results]),

@@ -36,8 +36,22 @@ class Result(NamedTuple):
     holdings: list[Holding]
 
 
-#: Wraps the results as they come in, to show progress; it is told how many there will be.
-Progress = Callable[[Iterator[Result], int], Iterator[Result]]
+class Series(NamedTuple):
+    """What an experiment is asked to play."""
+
+    game: str
+    bots: Sequence[str]  # one for each seat
+    options: Json
+    games: int
+    seed: str
+    jobs: int = 1
+    #: Wraps the results as they come in, and is told how many there will be.
+    progress: Callable[[Iterator[Result], int], Iterator[Result]] = lambda results, total: results
+
+    def match(self, deal: int, shift: int = 0) -> Match:
+        """The deal with every bot moved `shift` seats down."""
+        bots = [*self.bots[shift:], *self.bots[:shift]]
+        return Match(self.game, self.options, bots, f"{self.seed}-{deal}")
 
 
 def play(match: Match) -> Result:
@@ -73,9 +87,9 @@ def _play(match: Match) -> Result:
     return Result(wins, moves, turns, thinking, holdings)
 
 
-def play_all(matches: Sequence[Match], jobs: int, progress: Progress) -> list[Result]:
+def play_all(series: Series, matches: Sequence[Match]) -> list[Result]:
     """The results in order. They do not depend on `jobs`."""
-    first = matches[0]
+    first, jobs, progress = matches[0], series.jobs, series.progress
     try:  # before any process starts, so that a slip is reported at once
         new_game(first.game, len(first.bots), first.seed, first.options)
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""How many coins a garden promises: a few traits, with weights fitted to self-play."""
+"""How many coins a garden promises: a few traits, weighted by benchmarks/fit_outlook.py."""
 
 import tomllib
 from functools import cache, lru_cache

@@ -30,7 +30,7 @@ class Weights:
 
 
 WEIGHTS = Weights()
-STOCK_COUNTED = 5  # stock stays worth less than the poorest customer, so every sale is made
+STOCK_COUNTED = 5  # or a big bed would seem too good to sell
 
 
 def weigh(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> list[float]:

@@ -1,4 +1,4 @@
-"""The chance that a zoo wins the round: a few traits, with weights fitted to self-play."""
+"""The chance that a zoo wins the round: a few traits, weighted by benchmarks/fit_outlook.py."""
 
 import tomllib
 from functools import cache, lru_cache
