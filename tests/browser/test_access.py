@@ -1,5 +1,7 @@
 """Both boards for a screen reader, in every phase and sheet, and under a real finger."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,11 +125,12 @@ class Finger:
     def up(self):
         self.touch("touchEnd")
 
-    def drag(self, source, target):
+    def drag(self, source, target, rest=0):
         self.page.locator("[data-seat]:not([data-busy]) [data-lit]").first.wait_for()
         (x, y), (to_x, to_y) = self.at(source), self.at(target)
         with stopped_clock(self.page):
             self.down(source)
+            self.page.clock.run_for(rest)
             for part in (0.25, 0.5, 0.75, 1):
                 self.touch("touchMove", (x + (to_x - x) * part, y + (to_y - y) * part))
         self.up()
@@ -150,15 +153,33 @@ def test_a_finger_drags_a_discard_into_the_zoo(server, sit):
 
 
 @pytest.mark.parametrize(
+    ("position", "card", "place"),
+    [(flowers(garden("7"), garden()), "hand:7", "bed:0:0"), (safari("5"), "discard", "slot:0:2")],
+)
+def test_a_finger_may_rest_before_it_drags(server, sit, position, card, place):
+    page = sit(server.table(position, ["Ann", "Bob"]), 0)
+    Finger(page).drag(card, place, rest=1000)
+    expect(spot(page, place)).to_have_accessible_name(re.compile("7"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lifted_after", [None, 700])
+@pytest.mark.parametrize(
     ("position", "card", "title"), [(GARDENS, "hand:mole", "Mole"), (ZOOS, "discard", "Lion")]
 )
-def test_a_held_finger_explains_a_card_and_plays_nothing(server, sit, position, card, title):
+def test_a_held_finger_explains_a_card_and_plays_nothing(
+    server, sit, position, card, title, lifted_after
+):
     table = server.table(position, ["Ann", "Bob", "Cy"][: len(position["seats"])])
     page = sit(table, 0)
     finger, sheet = Finger(page), page.get_by_role("dialog", name=title)
-    finger.down(card)
+    expect(spot(page, card)).to_be_visible()
+    with stopped_clock(page):
+        finger.down(card)
+        page.clock.run_for(lifted_after or 2000)
+        expect(sheet).to_have_count(0 if lifted_after else 1)
+        finger.up()
     expect(sheet).to_be_visible()
-    finger.up()
     spot(page, "close").tap()
     expect(sheet).to_be_hidden()
     expect(page.locator('main [aria-pressed="true"]')).to_have_count(0)

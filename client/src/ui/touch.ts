@@ -6,6 +6,10 @@ import { double } from "./double";
 /** How far a finger may wander, in pixels, and still be pressing one place. */
 const SLOP = 10;
 const LONG_PRESS_MS = 500;
+/** How long a child may rest a finger on a thing, wondering where to drag it. */
+const WONDERING_MS = 1500;
+
+const draggables = new WeakSet<Element>();
 
 const strayed = (from: PointerEvent, to: PointerEvent) =>
   Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > SLOP;
@@ -100,7 +104,9 @@ export function draggable({ onstart, ondrop, oncancel }: Drag): Attachment<HTMLE
   return (element) => {
     // Without this the browser takes the drag for a scroll.
     element.style.touchAction = "none";
+    draggables.add(element);
     return together(
+      () => draggables.delete(element),
       on(element, "pointerdown", (down) => down.button === 0 && begin(element, down)),
       on(element, "dragstart", (event) => event.preventDefault()),
     );
@@ -111,25 +117,43 @@ export function draggable({ onstart, ondrop, oncancel }: Drag): Attachment<HTMLE
 export function longPress(handler: () => void): Attachment<HTMLElement> {
   let held = false;
 
-  function begin(down: PointerEvent) {
+  function begin(element: HTMLElement, down: PointerEvent) {
     held = true;
-    const timer = setTimeout(() => {
+    let long = false;
+    const timers = [
+      setTimeout(() => (long = true), LONG_PRESS_MS),
+      setTimeout(ask, draggables.has(element) ? WONDERING_MS : LONG_PRESS_MS),
+    ];
+
+    function forget() {
+      long = false;
+      timers.forEach(clearTimeout);
+    }
+
+    function ask() {
+      forget();
       swallowClick();
       handler();
-    }, LONG_PRESS_MS);
+    }
+
     follow(
       down,
-      (event) => strayed(down, event) && clearTimeout(timer),
+      (event) => strayed(down, event) && forget(),
       () => {
         held = false;
-        clearTimeout(timer);
+        if (long) ask();
+        else forget();
       },
     );
   }
 
   return (element) =>
     together(
-      on(element, "pointerdown", (down) => down.button === 0 && !down.ctrlKey && begin(down)),
+      on(
+        element,
+        "pointerdown",
+        (down) => down.button === 0 && !down.ctrlKey && begin(element, down),
+      ),
       on(element, "keydown", (event) => event.key === "?" && handler()),
       on(element, "contextmenu", (event) => {
         event.preventDefault();
