@@ -252,3 +252,44 @@ def test_five_crowded_gardens_fit_without_scrolling_or_overlap(lay, size, seat):
         across = min(one["right"], two["right"]) - max(one["left"], two["left"])
         down = min(one["bottom"], two["bottom"]) - max(one["top"], two["top"])
         assert min(across, down) <= 0, (name, other)
+
+
+def test_a_phone_on_its_side_shows_ones_own_name_whole(server, sit):
+    table = server.table(flowers(garden("5"), garden()), ["Александра", "Bob"])
+    name = (
+        sit(table, 0, size=(640, 360), language="ru")
+        .locator("main")
+        .get_by_text("Александра", exact=True)
+    )
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+NOTE_FLIGHTS = """() => {
+    window.flown = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) {
+        if (!this.closest("main")) flown.push((this.querySelector("img") ?? this).src);
+        return animate.apply(this, how);
+    };
+}"""
+
+
+def test_customers_who_had_left_are_seen_to_queue_again(server, sit):
+    position = flowers(garden("", "7 7"), garden())
+    position["customer_discard"] = [{"wants": wants, "coins": 2} for wants in (12, 16)]
+    table = server.table(position, ["Ann", "Bob"])
+    page = sit(table, 0, memory=FAST, motion=True)
+    portraits = page.locator('[data-prop^="customer:"]')
+    expect(portraits).to_have_count(2)
+    page.evaluate(NOTE_FLIGHTS)
+    left = set(portraits.evaluate_all("all => all.map(it => it.src)"))
+    passing = {"type": "pass"}
+    for move in [
+        {"type": "sell", "bed": 0, "customer": 0, "cards": 2, "cans": []},
+        {"type": "spill"},
+        passing,
+        passing,
+    ]:
+        table.play(move)
+    page.locator(f'[data-version="{table.version}"]:not([data-busy])').wait_for()
+    assert left <= set(page.evaluate("flown"))

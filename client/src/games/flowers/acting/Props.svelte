@@ -3,9 +3,11 @@
   import art from "pictures:../art";
   import { COLOURS } from "../art/colours";
   import CardFace from "../CardFace.svelte";
+  import { getTable } from "../board/table.svelte";
   import { portraitOf } from "../customers";
   import type { Card } from "../types";
 
+  const table = getTable();
   const cards = Object.keys(COLOURS) as Card[];
   const figures = {
     coin: art.coin,
@@ -21,6 +23,9 @@
     <div data-prop={card ?? "back"}><CardFace {card} /></div>
   {/each}
   {#each Object.entries(figures) as [name, src] (name)}<img data-prop={name} {src} alt="" />{/each}
+  {#each table.view.customer_discard as { wants }, at (at)}
+    <img data-prop="customer:{at}" src={portraitOf(wants)} alt="" />
+  {/each}
 </div>
 
 <style>

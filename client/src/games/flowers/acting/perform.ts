@@ -1,5 +1,5 @@
 // Acts out each event. The viewer's own moves are brisk; the others' leave time to follow them.
-import { animate, flip, pause, spot } from "../../../ui/motion";
+import { animate, flip, fly, pause, spot } from "../../../ui/motion";
 import { sound } from "../../../ui/sound";
 import { numbered, placesOf, sorted, times, trimmed } from "../cards";
 import {
@@ -11,7 +11,7 @@ import {
   purseSpot,
   type Source,
 } from "../spots";
-import { bounce, cardsOn, deal, hiding, scurry, shake, toss, type Place } from "./stagecraft";
+import { bounce, cardsOn, deal, hiding, prop, scurry, shake, toss, type Place } from "./stagecraft";
 import type { Sold, Table } from "../board/table.svelte";
 import type { Card, FlowersEvent } from "../types";
 
@@ -87,7 +87,7 @@ class Scene {
       case "drew":
         return this.draw(event);
       case "reshuffled":
-        if (event.pile === "customers") return;
+        if (event.pile === "customers") return this.queueAgain(event.size);
         sound("deal");
         return deal(Array(6).fill(undefined), spot("discard"), spot("deck"), {
           ms: 450,
@@ -251,6 +251,20 @@ class Scene {
     const hand = sorted(this.table.hand(seat).cards ?? []);
     const places = placesOf(hand, cards).map((at) => spot(cardSpot("hand", ...numbered(hand)[at])));
     await hiding(places, () => deal(sorted(cards), spot("deck"), places, { ms: 380 }));
+  }
+
+  /** Some of those who had left hop along the row, to its end, where customers come from. */
+  private async queueAgain(count: number): Promise<void> {
+    const row = spot("customers")?.getBoundingClientRect();
+    if (!row) return;
+    const place = (x: number) => new DOMRect(x, row.y, row.height, row.height);
+    const [start, end] = [place(row.left), place(row.right - row.height)];
+    sound("deal");
+    await Promise.all(
+      Array.from({ length: Math.min(count, 6) }, (_, at) =>
+        fly(prop(`customer:${at}`), start, end, { ms: 700, arc: 30, delay: at * 130 }),
+      ),
+    );
   }
 
   private async changeCustomers(): Promise<void> {

@@ -4,7 +4,8 @@ import type { Card } from "../types";
 
 export type Place = Element | null | undefined;
 
-const prop = (name: string) => document.querySelector<HTMLElement>(`[data-prop="${name}"]`);
+export const prop = (name: string): HTMLElement | null =>
+  document.querySelector<HTMLElement>(`[data-prop="${name}"]`);
 
 /** How long cards take to close a gap in their row. */
 export const slideTime = (): number => (reducedMotion() ? 0 : pace() === "fast" ? 100 : 220);

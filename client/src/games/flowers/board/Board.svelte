@@ -192,9 +192,24 @@
       "gardens customers piles" 4em
       "gardens beds tray" minmax(0, 1fr)
       "gardens hand tray" 3em
-      "purse hand tray" 1.4em / minmax(0, 11fr) minmax(0, 19fr) 9em;
+      "purse hand goal" 1.4em / minmax(0, 11fr) minmax(0, 19fr) 9em;
     max-width: 52em;
     padding: 0.3em;
+  }
+
+  /* The corner is too narrow for both a name and the goal. */
+  .low.seated .purse {
+    display: contents;
+  }
+
+  .low.seated .purse > :global(:first-child) {
+    grid-area: purse;
+    place-self: center start;
+  }
+
+  .low.seated .purse > :global(:last-child) {
+    grid-area: goal;
+    align-self: center;
   }
 
   .low .hand {

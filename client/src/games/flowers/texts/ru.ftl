@@ -40,7 +40,7 @@ flowers-goal = Цель — { $goal ->
 }
 flowers-progress = Цель: { $goal }
 flowers-queue = { $count ->
-    [0] Очереди больше нет
+    [0] Последние покупатели!
     [one] Ещё { $count } покупатель
     [few] Ещё { $count } покупателя
    *[many] Ещё { $count } покупателей
@@ -51,7 +51,7 @@ flowers-queue = { $count ->
 flowers-do-finish = Готово
 flowers-do-spill = Просыпать семена
 flowers-do-uproot = Выкопать
-flowers-do-cancel = Назад
+flowers-do-cancel = Отмена
 flowers-do-counter = Отбиться!
 flowers-do-pass-offer = Не надо
 flowers-do-pass-defend = Ну что ж
