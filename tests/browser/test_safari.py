@@ -18,6 +18,7 @@ from tests.browser.boards import (
     stopped_clock,
     zoo,
 )
+from tests.browser.tables import finish
 
 DRAW = {"type": "draw", "pile": "deck"}
 
@@ -294,3 +295,11 @@ def test_five_players_fit_the_screen(server, sit, size, seat):
     assert all(min(box["width"], box["height"]) >= 44 for box in boxes("main button"))
     scrolled = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert tuple(page.evaluate(scrolled)) == size
+
+
+def test_a_replay_that_is_playing_goes_on_past_a_count(server, visit):
+    table = finish(server.table("safari", ["Ann", "Bob"], options={"paws_to_win": 1}))
+    page = visit(f"#/replay/{table.id}/{table.version - 1}", memory=FAST)
+    fast_forward(page)
+    spot(page, "play-pause").click()
+    expect(page.locator(f'[data-moment="{table.version}"]')).to_be_visible(timeout=20_000)

@@ -22,7 +22,7 @@
   import ZooCards from "./ZooCards.svelte";
   import ZooSheet from "./ZooSheet.svelte";
 
-  let { view, players, play, say, prompt }: BoardProps<SafariView> = $props();
+  let { view, players, play, say, prompt, rolling }: BoardProps<SafariView> = $props();
 
   /** Under this width, in pixels, a card is drawn for reading from afar. */
   const SMALL_CARD = 56;
@@ -87,6 +87,7 @@
       view,
       players,
       stage,
+      unattended: rolling || view.seat === null,
       prompt: (text) => stage.closed || prompt(text),
       commit: () => {
         stage.clear();

@@ -56,7 +56,7 @@ function steps({ view, players, prompt, stage }: Scene, tally: Tally): (() => Pr
 }
 
 export async function count(scene: Scene, { counts, winners }: RoundEnded): Promise<void> {
-  const { view, players, prompt, stage, commit } = scene;
+  const { players, prompt, stage, commit, unattended } = scene;
   let skipped = false;
   const summed = counts.map(() => 0);
   stage.tally = { counts, seat: null, summed, winners: null, moveOn: () => (skipped = true) };
@@ -75,7 +75,7 @@ export async function count(scene: Scene, { counts, winners }: RoundEnded): Prom
     await Promise.all(winners.map(award));
     sound("coin");
     await commit();
-    await (view.seat === null ? Promise.race([left, pause(SPECTATORS_LOOK)]) : left);
+    await (unattended ? Promise.race([left, pause(SPECTATORS_LOOK)]) : left);
   }
   stage.tally = null;
   prompt(null);

@@ -12,6 +12,8 @@ import type { Card, SafariEvent, SafariView } from "./types";
 
 export interface Scene extends Pick<BoardProps<SafariView>, "view" | "players" | "prompt"> {
   stage: Stage;
+  /** Whether the show must go on with no tap: for a spectator, or in a replay that is playing. */
+  unattended: boolean;
   /** Shows the view after the event, and nothing over it. */
   commit: () => Promise<void>;
 }
