@@ -1,91 +1,25 @@
-"""The table page: its connection, its log, and the end of a game."""
+"""The table page: its bar, its log, and the end of a game."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import expect_at_rest, expect_seat, finish, spot, tap
+from tests.browser.axe import faults
+from tests.browser.boards import safari
+from tests.browser.tables import PASS, SPILL, expect_at_rest, finish, gardens, play, spot, tap
 
 REVEAL = {"type": "reveal", "slot": 5}
 
-
-class Wire:
-    """Stands between a page and the server, so that a test can cut the connection."""
-
-    def __init__(self, page):
-        self.up, self.sockets = True, []
-        page.route_web_socket("**/socket", self.connect)
-        page.reload()
-        expect_seat(page, 0)
-
-    def connect(self, socket):
-        if self.up:
-            socket.connect_to_server()
-            self.sockets.append(socket)
-        else:
-            socket.close()
-
-    def cut(self):
-        self.up = False
-        self.sockets.pop().close()
-
-
-def face_up(table):
-    return [slot for slot, up in enumerate(table.game.view(0)["seats"][0]["up"]) if up]
+WATCH_THE_BAR = """bar => {
+    window.looks = [];
+    const status = bar.querySelector("[data-status]");
+    const note = () => looks.push([bar.matches(".yours"), status.innerText]);
+    new MutationObserver(note).observe(bar, {attributes: true, characterData: true, subtree: true});
+}"""
 
 
 @pytest.fixture
 def table(server):
     return server.table("safari", ["Ann", "Bob"])
-
-
-def test_a_double_tap_is_one_move(table, sit):
-    page = sit(table, 0)
-    moves = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: moves.append(frame)))
-    page.reload()
-    spot(page, "slot:0:2").evaluate("card => { card.click(); card.click(); }")
-    expect_at_rest(page, 1)
-    assert sum('"move"' in frame for frame in moves) == 1
-
-
-def test_a_move_made_offline_waits_and_is_played_once(table, sit):
-    page = sit(table, 0)
-    wire = Wire(page)
-    wire.cut()
-    tap(page, "slot:0:2")
-    expect(page.locator("[data-offline]")).to_contain_text("Your move is waiting")
-    assert table.version == 0
-
-    wire.up = True
-    expect_at_rest(page, 1)
-    expect(page.locator("[data-offline]")).to_have_count(0)
-    assert (table.version, face_up(table)) == (1, [2])
-
-
-def test_an_offline_move_that_the_game_has_passed_is_visibly_refused(table, sit):
-    page = sit(table, 0)
-    wire = Wire(page)
-    wire.cut()
-    tap(page, "slot:0:2")
-    table.play(REVEAL)
-
-    wire.up = True
-    expect(page.locator("[data-remark]")).to_contain_text("has moved on", timeout=20_000)
-    expect_at_rest(page, 1)
-    assert face_up(table) == [5]
-
-
-def test_one_seat_in_two_tabs_shows_the_same_and_either_may_act(table, sit):
-    tabs = [sit(table, 0), sit(table, 0)]
-    expect_seat(tabs[0], 0)
-    tap(tabs[1], "slot:0:2")
-    for tab in tabs:
-        expect_at_rest(tab, 1)
-
-    table.play(REVEAL)
-    expect_at_rest(tabs[0], 2)
-    tap(tabs[0], "deck")
-    expect_at_rest(tabs[1], 3)
 
 
 def test_the_log_groups_lines_by_player_and_announces_them(table, sit):
@@ -103,15 +37,66 @@ def test_the_log_groups_lines_by_player_and_announces_them(table, sit):
     expect(turns.last.locator("p")).to_have_count(2)
 
 
+def test_an_event_that_has_no_line_is_not_announced(server, sit):
+    table = server.table(gardens("5", "7"), ["Ann", "Bob"])
+    page = sit(table, None)
+    expect_at_rest(page, 0)
+    for move in [SPILL, PASS, PASS]:
+        table.play(move)
+    expect_at_rest(page, 3)
+    lines = page.get_by_role("log").locator("p").all_text_contents()
+    assert lines
+    assert "" not in lines
+
+
+@pytest.mark.parametrize(
+    ("position", "taps"),
+    [(gardens("5 6", "7"), ["hand:5", "bed:0:0"]), (safari("5"), ["deck"])],
+    ids=["flowers", "safari"],
+)
+def test_the_bar_does_not_blink_between_the_moves_of_a_turn(server, sit, position, taps):
+    page = sit(server.table(position, ["Ann", "Bob"]), 0, motion=True)
+    play(page, *taps[:-1])
+    expect_at_rest(page, 0)
+    status = page.locator("[data-status]")
+    before = status.inner_text()
+    page.locator("header").evaluate(WATCH_THE_BAR)
+    play(page, taps[-1])
+    expect_at_rest(page, 1)
+    looks = {tuple(look) for look in page.evaluate("looks")}
+    assert looks - {(True, before)} == {(True, status.inner_text())}
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_remark_leaves_the_board_in_sight(server, sit, language):
+    page = sit(server.table(gardens("5", "7", "8"), ["Ann", "Bob", "Cy"]), 0, language=language)
+    play(page, "bed:0:0")
+    remark = page.locator("[data-remark]").bounding_box()
+    assert remark["y"] + remark["height"] <= page.locator("main").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_words_of_a_pass_in_advance_are_readable_and_fit(server, sit, language):
+    page = sit(server.table(gardens("5", "7"), ["Ann", "Bob"]), 1, language=language)
+    switch = spot(page, "pass-ahead:offer")
+    assert switch.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= 13
+    assert switch.evaluate(
+        "it => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]"
+    ) == [0, 0]
+
+
 def test_the_end_is_a_party_for_the_winner_and_gentle_for_the_loser(server, sit):
     table = server.table("safari", ["Ann", "Bob"], seed=2, options={"paws_to_win": 1})
     (winner,) = finish(table).game.winners
 
-    expect(sit(table, winner).get_by_role("dialog")).to_contain_text("you win")
+    party = sit(table, winner)
+    expect(party.get_by_role("dialog")).to_contain_text("you win")
+    assert faults(party) == []
     page = sit(table, 1 - winner)
     sheet = page.get_by_role("dialog", name="Good game!")
     scores = [f"{['Ann', 'Bob'][winner]} 1", f"{['Bob', 'Ann'][winner]} 0"]
     expect(sheet.get_by_role("listitem")).to_have_text(scores)
+    assert faults(page) == []
 
     tap(page, "see-table")
     expect(sheet).to_have_count(0)

@@ -10,6 +10,7 @@
 
 <div class="sr-only" role="log" aria-live="polite">
   {#each events.slice(-KEPT) as event (event)}
-    <p>{describe(event)}</p>
+    {const line = $derived(describe(event))}
+    {#if line}<p>{line}</p>{/if}
   {/each}
 </div>

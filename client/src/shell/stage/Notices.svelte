@@ -1,4 +1,5 @@
-<!-- Passing remarks, and the state of the connection. Taps go through them. -->
+<!-- Passing remarks, and the state of the connection. They lie over the bar, so that the whole
+     board stays in sight, and taps go through them. -->
 <script lang="ts">
   import { t } from "../../i18n/i18n.svelte";
 
@@ -40,33 +41,32 @@
   div {
     position: fixed;
     z-index: 200;
-    inset: 56px 12px auto;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    gap: 6px;
+    inset: 1px max(2px, 50% - 25rem) auto max(42px, 50% - 25rem);
+    display: grid;
     pointer-events: none;
   }
 
   p {
-    max-width: min(100%, 30rem);
-    padding: 10px 16px;
-    border: 2px solid var(--sun-dark);
+    display: grid;
+    grid-area: 1 / 1;
+    align-items: center;
+    min-height: 46px;
+    padding: 0 6px;
+    border: 2px solid #fff;
     border-radius: var(--radius);
-    background: var(--sun-light);
-    box-shadow: var(--shadow-large);
-    font-size: clamp(1rem, 2vw, 1.2rem);
+    background: var(--leaf-dark);
+    box-shadow: var(--shadow);
+    color: #fff;
+    font-size: clamp(15px, 2vw, 19px);
     font-weight: 800;
-    line-height: 1.2;
+    line-height: 1.05;
     text-align: center;
     overflow-wrap: anywhere;
     animation: drop 180ms ease-out backwards;
   }
 
   .link {
-    border-color: #fff;
     background: var(--ink);
-    color: #fff;
     /* A hiccup is not worth a message. */
     animation-delay: 800ms;
   }

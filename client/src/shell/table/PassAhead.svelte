@@ -28,16 +28,16 @@
     flex: none;
     align-items: center;
     gap: 4px;
-    width: 92px;
+    width: 104px;
     height: 44px;
     margin-inline: 2px;
     padding-left: 4px;
     border-radius: var(--radius-small);
     outline-offset: -2px;
     background: var(--cream);
-    font-size: 11px;
+    font-size: 13px;
     font-weight: 800;
-    line-height: 1.1;
+    line-height: 1;
     text-align: start;
   }
 
@@ -50,8 +50,8 @@
     display: grid;
     flex: none;
     place-content: center;
-    width: 1.45em;
-    height: 1.45em;
+    width: 1.3em;
+    height: 1.3em;
     border: 2px solid;
     border-radius: 4px;
   }

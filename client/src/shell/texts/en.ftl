@@ -111,4 +111,3 @@ result-winners =
        *[other] { $names } share the win
     }
 see-table = See the table
-again = Play again

@@ -114,4 +114,3 @@ result-winners =
        *[other] Побеждают { $names }
     }
 see-table = Посмотреть стол
-again = Сыграть ещё
