@@ -67,7 +67,8 @@
   const close = () => (sheet = null);
 
   $effect(() => {
-    lastLine = yours ? status : null;
+    if (yours) lastLine = status;
+    else lastLine = null;
   });
 
   $effect(() => {
