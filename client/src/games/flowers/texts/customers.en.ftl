@@ -76,7 +76,7 @@ flowers-customer-35 = Fairy Pip
     .story = I sleep in flowers, and I take 5 naps a day. A week has 7 days, so I need 35 fresh beds. Magic is very tiring!
     .thanks = Thank you! Night night!
 
-flowers-customer-36 = Robot Bolt
+flowers-customer-36 = Robot Rusty
     .story = My head is a box with 6 sides. I will stick 6 flowers on each side, 36 in all. Beep: at last I will have hair!
     .thanks = Beep! Joy level: full!
 
