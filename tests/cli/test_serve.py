@@ -47,6 +47,17 @@ def test_it_serves_by_default_and_a_kill_loses_no_move(env):
         assert table.look(0) == state
 
 
+def test_its_thinking_processes_work_and_do_not_outlive_a_kill(env):
+    with subprocess.Popen(POLYANA, env=env, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with Caller(re.search(r"http://\S+", server.stdout.readline())[0]) as api:
+                hint = api.table(ANN, BOB, hints=True).ask("GET", "/hint", 0)
+        finally:
+            server.kill()
+        server.communicate(timeout=60)  # the pipe stays open while any child of the server lives
+    assert hint.json()["move"]["type"] == "reveal"
+
+
 def test_a_port_in_use(env, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

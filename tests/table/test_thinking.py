@@ -4,7 +4,7 @@ import os
 import pytest
 
 from polyana.table import thinking
-from polyana.table.errors import Unavailable
+from polyana.table.errors import Unavailable, thinking_failed
 from tests.calling import ANN, BOB, BOT, error_of
 from tests.playing import flowers, flowers_position, move
 
@@ -40,6 +40,14 @@ def test_searches_run_in_another_process_which_is_replaced_if_it_dies():
         return first, second
 
     assert len({os.getpid(), *asyncio.run(scenario())}) == 3
+
+
+def test_a_table_goes_on_when_no_search_can_run(server, api, monkeypatch):
+    async def broken(*work):
+        raise thinking_failed()
+
+    monkeypatch.setattr(server.hall.thinker, "run", broken)
+    assert api.table(SHARP, ANN).awaiting(1)["version"] == 1
 
 
 @pytest.mark.parametrize("hand", [[], ["mole"]])

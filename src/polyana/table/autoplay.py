@@ -5,7 +5,7 @@ import logging
 
 from polyana.core.reading import Json
 from polyana.store.errors import StoreError
-from polyana.table.errors import Stale, TooMany, Unavailable
+from polyana.table.errors import Stale, TooMany
 from polyana.table.table import Table
 from polyana.table.thinking import Thinker
 
@@ -31,8 +31,8 @@ async def autoplay(table: Table, thinker: Thinker) -> None:
             continue
         except TooMany:
             return
-        except (StoreError, Unavailable) as error:
-            log.warning("a bot's move failed, and will be tried again: %s", error)
+        except StoreError as error:
+            log.warning("a bot's move was not stored, and will be tried again: %s", error)
             await asyncio.sleep(RETRY_SECONDS)
 
 

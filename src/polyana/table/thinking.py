@@ -1,6 +1,7 @@
 """Searches run in other processes, so that thinking never holds up a table."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -12,6 +13,7 @@ from polyana.core.reading import Json
 from polyana.games import rules_of
 from polyana.table import errors
 
+log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -41,7 +43,11 @@ class Thinker:
         # Where having a choice at all is a secret, a quick answer would give it away.
         secret = view["phase"] in rules_of(view["game"]).secret_phases
         pause = asyncio.create_task(asyncio.sleep(POKER_FACE_SECONDS if secret else 0))
-        move = await self.run(_choose, level, view)
+        try:
+            move = await self.run(_choose, level, view)
+        except errors.Unavailable as error:  # better a plainer move than a table that waits
+            log.warning("%s, so this move is steady's", error)
+            move = _choose("steady", view)
         await pause
         return move
 
