@@ -9,6 +9,7 @@ from typing import NamedTuple
 from polyana.games.flowers.beds import EMPTY, FAR, Bed
 from polyana.games.flowers.cards import CANS, FLOWERS, PESTS, Customer, own_decks
 from polyana.games.flowers.legal import biggest_rival_bed
+from polyana.games.flowers.options import Options
 from polyana.games.flowers.state import HAND, State
 
 #: Roughly, the share of an order's coins that a bed has earned while it lacks so many cards.
@@ -16,16 +17,20 @@ NEARNESS = (0.85, 0.55, 0.38, 0.26, 0.17, 0.1, 0.06, 0.03, 0.01, *[0.0] * (FAR -
 
 TRAITS = (
     *(f"order_lacks_{cards}" for cards in range(6)),  # the coins of each bed's best order
+    "other_orders",  # what the beds promise besides
     "with_a_can",  # what one more can would add
     "best_stock",  # what the best bed is worth to customers yet to come
     "other_stock",
     "empty_beds",
-    "contested",  # orders to which a rival is at least as near
+    "twin_beds",  # of a kind that another bed has too
     "biggest",
+    "contested",  # orders to which a rival is at least as near
     # The hand, known only for one's own garden:
     "draws",
-    "pests",
-    "cans",
+    "pest",
+    "more_pests",
+    "can",
+    "more_cans",
     "rainbows",
     "can_use",  # what the cans in hand would add
     "fitting",  # what the flowers in hand would add to growing beds
@@ -34,6 +39,7 @@ TRAITS = (
     "own",
 )
 
+WINNING_ORDER = 8  # coins added to an order that would win the game
 ENOUGH_TO_COME = 6  # with fewer customers left than this, stock loses its worth
 
 Row = tuple[Customer, ...]
@@ -42,9 +48,9 @@ Row = tuple[Customer, ...]
 class Plot(NamedTuple):
     """What a garden's beds promise, whatever the rivals grow."""
 
+    row: Row
     aims: list[tuple[int, int]]  # each order that a bed aims at, and the cards that it lacks
     nearest: list[int]  # for each order, the fewest cards that any bed lacks
-    is_biggest: bool
     traits: list[float]
 
 
@@ -58,33 +64,47 @@ def weights() -> dict[str, list[float]]:
 def outlook(state: State, seat: int, turn: int) -> float:
     """By how many coins `seat` is likely to lead its average rival, as `turn`'s turn ends."""
     fitted, lead = weights(), 0.0
-    for number, (role, traits) in enumerate(all_traits(state, seat, turn)):
+    for number, (role, traits) in enumerate(all_traits(state, seat, turn, WINNING_ORDER)):
         worth = state.gardens[number].coins + sum(map(mul, fitted[role], traits))
         lead += worth if number == seat else -worth / (len(state.gardens) - 1)
     return lead
 
 
-def all_traits(state: State, seat: int, turn: int) -> list[tuple[str, list[float]]]:
+def all_traits(state: State, seat: int, turn: int, bonus: int = 0) -> list[tuple[str, list[float]]]:
     """Each garden's role and traits, as far as `seat` knows them."""
-    row, variant = state.customers, state.options.variant
-    prize = max([customer.coins for customer in row if customer.wants == "biggest"], default=0)
+    variant = state.options.variant
     to_come = min(1.0, (len(state.customer_deck) + len(state.customer_discard)) / ENOUGH_TO_COME)
-    planted = []
+    plots = []
     for number, garden in enumerate(state.gardens):
-        top = max(garden.beds, key=lambda bed: bed.total) if prize else EMPTY
+        row = _row_for(garden.coins, state.customers, state.options, bonus)
+        top = max(garden.beds, key=lambda bed: bed.total) if _prize(row) else EMPTY
         winning = top if top.kind and top.total > biggest_rival_bed(state, number) else EMPTY
-        planted.append(_plot(tuple(garden.beds), winning, row, variant, to_come))
+        plots.append(_plot(tuple(garden.beds), winning, row, variant, to_come))
     found = []
-    for number, (garden, plot) in enumerate(zip(state.gardens, planted, strict=True)):
+    for number, (garden, plot) in enumerate(zip(state.gardens, plots, strict=True)):
         contested = 0.0
         for place, lacks in plot.aims:
-            if any(other.nearest[place] <= lacks for n, other in enumerate(planted) if n != number):
-                contested += row[place].coins * NEARNESS[lacks]
-        traits = [*plot.traits, contested, prize * plot.is_biggest]
+            if any(other.nearest[place] <= lacks for n, other in enumerate(plots) if n != number):
+                contested += plot.row[place].coins * NEARNESS[lacks]
+        traits = [*plot.traits, contested]
         if number == seat:
-            traits += _hand_traits(tuple(garden.hand), tuple(garden.beds), row, variant)
+            traits += _hand_traits(tuple(garden.hand), tuple(garden.beds), plot.row, variant)
         found.append(("ending" if number == turn else "waiting", traits))
     return found
+
+
+@lru_cache(maxsize=1024)
+def _row_for(coins: int, row: Row, options: Options, bonus: int) -> Row:
+    """The customers as they matter to a player who has `coins`."""
+    return tuple(
+        Customer(buyer.wants, buyer.coins + bonus * options.is_won_with(coins + buyer.coins))
+        for buyer in row
+    )
+
+
+@lru_cache(maxsize=1024)
+def _prize(row: Row) -> int:
+    return max([buyer.coins for buyer in row if buyer.wants == "biggest"], default=0)
 
 
 @lru_cache(maxsize=20_000)
@@ -114,18 +134,25 @@ def _plot(beds: tuple[Bed, ...], winning: Bed, row: Row, variant: str, to_come: 
                 matches.append((buyer.coins * NEARNESS[lacks], number, place, lacks))
     aims: dict[int, int] = {}
     stocks = [0.0 if bed == winning else to_come * _stock(bed, variant) for bed in beds]
-    busy, coins = set(), [0.0] * 6
-    for _, number, place, lacks in sorted(matches, reverse=True):
+    busy, coins, besides = set(), [0.0] * 6, 0.0
+    for promise, number, place, lacks in sorted(matches, reverse=True):
         if number not in busy and place not in aims:  # one bed to one order
             busy.add(number)
             aims[place] = lacks
             coins[min(lacks, 5)] += row[place].coins
             if not lacks:  # it will be sold, and is no stock for later
                 stocks[number] = 0.0
+        elif place not in aims:
+            besides += promise
     with_a_can = _can_adds(beds, "x2", row) + _can_adds(beds, "x3", row)
-    empty = [bed.kind for bed in beds].count("")
-    traits = [*coins, with_a_can, max(stocks), sum(stocks) - max(stocks), empty]
-    return Plot([*aims.items()], nearest, bool(winning.kind), traits)
+    kinds = [bed.kind for bed in beds if bed.kind]
+    traits = [*coins, besides, with_a_can, max(stocks), sum(stocks) - max(stocks)]
+    traits += [
+        len(beds) - len(kinds),
+        len(kinds) - len(set(kinds)),
+        _prize(row) * bool(winning.kind),
+    ]
+    return Plot(row, [*aims.items()], nearest, traits)
 
 
 @lru_cache(maxsize=4096)
@@ -145,16 +172,8 @@ def _hand_traits(
         elif card in FLOWERS:
             bed = Bed(card, held)
             seedlings = max(seedlings, _promise(bed, row) + _stock(bed, variant))
-    pests, cans = (sum(map(hand.count, kinds)) for kinds in (PESTS, CANS))
-    draws = max(0, HAND - len(hand))
-    return [
-        draws,
-        pests,
-        cans,
-        hand.count("rainbow"),
-        can_use,
-        fitting,
-        fitting_cards,
-        seedlings,
-        1,
-    ]
+    traits: list[float] = [max(0, HAND - len(hand))]
+    for kinds in (PESTS, CANS):
+        held = sum(map(hand.count, kinds))
+        traits += [min(1, held), max(0, held - 1)]
+    return [*traits, hand.count("rainbow"), can_use, fitting, fitting_cards, seedlings, 1]
