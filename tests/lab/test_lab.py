@@ -76,6 +76,7 @@ def test_the_arenas_table_and_games_that_never_end(monkeypatch):
         ("arena safari steady mine:nothing", "no method choose(view)"),
         ("arena safari steady mine:Cheat", "mine:Cheat, at move 2 of the game with seed '1-0'"),
         ("arena safari steady mine:Broken", "raised KeyError: 'hands'"),
+        ("arena safari steady mine:Broken", "mine.py, line 15"),
         ("arena safari steady steady -o pairs", "write it as NAME=VALUE"),
         ("balance flowers -o variant=hard", "choose from: main, beginner"),
         ("balance flowers --html nowhere/report.html", "a folder that exists"),

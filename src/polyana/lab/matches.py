@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from random import Random
+from traceback import extract_tb
 from typing import NamedTuple
 
 from polyana.bots.workers import worker_pool
@@ -74,7 +75,7 @@ def _play(match: Match) -> Result:
         try:
             move = bots[seat].choose(view)
         except Exception as error:
-            raise LabError(f"{where} raised {type(error).__name__}: {error}") from None
+            raise LabError(f"{where} raised {_with_place(error)}") from None
         thinking[seat].append(time.process_time() - started)
         try:
             events += game.play(move)
@@ -85,6 +86,12 @@ def _play(match: Match) -> Result:
     wins = [1 / len(winners) if seat in winners else 0.0 for seat in range(len(bots))]
     holdings = list(rules_of(match.game).knowhow.holdings(events, wins))
     return Result(wins, moves, turns, thinking, holdings)
+
+
+def _with_place(error: Exception) -> str:
+    """The error and the line that raised it, since no traceback is shown."""
+    frame = extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({frame.filename}, line {frame.lineno})"
 
 
 def play_all(series: Series, matches: Sequence[Match]) -> list[Result]:
