@@ -6,7 +6,7 @@
 </script>
 
 <button
-  class={{ thinking }}
+  class={["bar-button", { thinking }]}
   data-spot="hint"
   title={t("hint.label")}
   aria-busy={thinking}
@@ -18,38 +18,16 @@
 
 <style>
   button {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    min-width: 44px;
-    height: 44px;
-    border: 2px solid var(--sun-dark);
-    border-radius: var(--radius-small);
-    outline-offset: -2px;
-    background: #fff;
-    font-size: 11px;
-    font-weight: 900;
-    line-height: 1;
+    border-color: var(--sun-dark);
   }
 
   img {
-    width: 27px;
+    width: 25px;
   }
 
   .thinking img {
     opacity: 0.6;
     animation: ponder 400ms ease-in-out infinite alternate;
-  }
-
-  @media (min-width: 700px) {
-    button {
-      flex-direction: row;
-      gap: 6px;
-      padding-inline: 12px;
-      font-size: 16px;
-    }
   }
 
   @keyframes ponder {

@@ -28,7 +28,7 @@
 </script>
 
 {#if !hidden}<button
-    class={{ crowded }}
+    class={["bar-icon", { crowded }]}
     data-spot="help"
     aria-label={t("learn-help")}
     onclick={() => (open = true)}
@@ -50,16 +50,6 @@
 {/if}
 
 <style>
-  button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 44px;
-    height: 48px;
-    border-radius: var(--radius);
-    outline-offset: -4px;
-  }
-
   span {
     width: 26px;
     border: 2.5px solid;

@@ -29,7 +29,9 @@
 
 <header class={{ yours, crowded }}>
   <h1 class="sr-only">{title}</h1>
-  <button data-spot="menu" aria-label={t("menu")} onclick={onmenu}><Icon name="menu" /></button>
+  <button class="bar-icon" data-spot="menu" aria-label={t("menu")} onclick={onmenu}>
+    <Icon name="menu" />
+  </button>
   <p
     role="status"
     data-status
@@ -39,7 +41,7 @@
     {status}
   </p>
   {@render children?.()}
-  <button class="log" data-spot="log" aria-label={t("log")} onclick={onlog}>
+  <button class="bar-icon log" data-spot="log" aria-label={t("log")} onclick={onlog}>
     <Icon name="log" />
   </button>
 </header>
@@ -57,16 +59,6 @@
 
   .yours {
     background: var(--sun);
-  }
-
-  button {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 44px;
-    height: 48px;
-    border-radius: var(--radius);
-    outline-offset: -4px;
   }
 
   p {

@@ -8,6 +8,7 @@
 {#if visit.undoer !== null}
   {const name = $derived(visit.players[visit.undoer].name)}
   <button
+    class="bar-button"
     data-spot="undo"
     aria-label={visit.shared ? t("undo.named", { name }) : t("undo.label")}
     onclick={() => visit.undo()}
@@ -21,21 +22,7 @@
 
 <style>
   button {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    min-width: 44px;
-    height: 44px;
     margin-inline: 2px;
-    border: 2px solid var(--line);
-    border-radius: var(--radius-small);
-    outline-offset: -2px;
-    background: #fff;
-    font-size: 11px;
-    font-weight: 900;
-    line-height: 1.1;
   }
 
   svg {
@@ -45,14 +32,5 @@
     stroke-width: 2.6;
     stroke-linecap: round;
     stroke-linejoin: round;
-  }
-
-  @media (min-width: 700px) {
-    button {
-      flex-direction: row;
-      gap: 6px;
-      padding-inline: 12px;
-      font-size: 16px;
-    }
   }
 </style>

@@ -267,6 +267,15 @@
       "gardens gardens gardens" minmax(0, 1fr) / minmax(0, 1fr) 54% minmax(0, 1fr);
   }
 
+  .wide.watching .piles {
+    --card: 2.8em;
+    font-size: 1.5em;
+  }
+
+  .wide.watching .purse {
+    font-size: 1.5em;
+  }
+
   .low.watching {
     grid-template-rows: 3.9em 1.1em minmax(0, 1fr);
     row-gap: 0.2em;
