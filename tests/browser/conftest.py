@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import HOW, QUIET, find_chromium
+from tests.browser.tables import PHONE, gardens
 
-PHONE, DESKTOP = (360, 640), (1280, 800)
 # A browser that has met every card, so that no note explains one.
 MET = {"met.flowers": ["beetles", "mole", "can", "rainbow"], "met.safari": ["elephant", "tarzan"]}
 
@@ -66,6 +66,12 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def table(server):
+    """Two people at the start of Tsvetarium."""
+    return server.table(gardens("5 6", "7 8"), ["Ann", "Bob"])
 
 
 @pytest.fixture

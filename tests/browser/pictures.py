@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 from polyana.web.app import CLIENT
 from tests.browser.boards import flowers, garden
 from tests.browser.chromium import QUIET, find_chromium
-from tests.browser.conftest import DESKTOP, MET, PHONE
-from tests.browser.tables import expect_at_rest, finish, holding, spot, tap
+from tests.browser.conftest import MET
+from tests.browser.tables import DESKTOP, PHONE, expect_at_rest, finish, holding, spot, tap
 from tests.serving import LiveServer
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"

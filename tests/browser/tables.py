@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from polyana.bots import make_bot
-from tests.browser.conftest import DESKTOP, PHONE
 
+PHONE, DESKTOP = (360, 640), (1280, 800)
 both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
 SPILL, PASS = {"type": "spill"}, {"type": "pass"}

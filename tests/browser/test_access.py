@@ -17,7 +17,7 @@ from tests.browser.boards import (
     stopped_clock,
     zoo,
 )
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.tables import DESKTOP, PHONE
 
 PASS = {"type": "pass"}
 

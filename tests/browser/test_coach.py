@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import faults
 from tests.browser.boards import FAST, flowers, garden, safari, zoo
-from tests.browser.conftest import DESKTOP
 from tests.browser.tables import (
+    DESKTOP,
     PASS,
     SLOWLY,
     SPILL,

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import polyana
 from polyana.bots import make_bot
 from tests.browser.boards import FAST, fast_forward, press, spot
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.tables import DESKTOP, PHONE
 
 
 def run(page, script, data):

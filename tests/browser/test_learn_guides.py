@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.tables import DESKTOP, PHONE
 
 # The hand has settled on a spot that can be tapped now.
 POINTED_AT = """() => {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.tables import DESKTOP, PHONE
 
 NEWCOMER = {"met.flowers": [], "met.safari": [], "pace": "fast"}
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from polyana.table import codes
 from tests.browser.axe import faults
-from tests.browser.conftest import DESKTOP
 from tests.browser.qr import scan
+from tests.browser.tables import DESKTOP
 from tests.browser.test_shell import company, expect_seat, spot, table_at, tap
 from tests.serving import LiveServer
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import polyana
 from polyana.bots import make_bot
 from tests.browser.axe import faults
-from tests.browser.conftest import DESKTOP
+from tests.browser.tables import DESKTOP
 from tests.browser.test_shell import spot, tap
 from tests.playing import played
 

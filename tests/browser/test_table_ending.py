@@ -4,14 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.conftest import DESKTOP
 from tests.browser.tables import (
+    DESKTOP,
     both_sizes,
     expect_at_rest,
     expect_seat,
     expect_text,
     finish,
-    gardens,
     hand,
     holding,
     plant,
@@ -47,8 +46,7 @@ def test_a_rematch_takes_one_tap_for_everyone_and_keeps_the_seats(ended, sit, si
 
 
 @pytest.mark.parametrize("size", [DESKTOP, (1920, 1080)], ids=["laptop", "tv"])
-def test_a_tv_is_a_spectator_even_where_seats_are_held(server, sit, size):
-    table = server.table(gardens("5 6", "7 8"), ["Ann", "Bob"])
+def test_a_tv_is_a_spectator_even_where_seats_are_held(table, sit, size):
     page = sit(table, 0, size=size)
     tap(page, "menu", "tv")
     assert faults(page) == []

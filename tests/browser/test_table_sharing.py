@@ -34,8 +34,7 @@ def zoos(deck):
 
 
 @both_sizes
-def test_a_curtain_hangs_between_secret_hands(server, sit, size):
-    table = server.table(gardens("5 6", "7 8"), ["Ann", "Bob"])
+def test_a_curtain_hangs_between_secret_hands(table, sit, size):
     page = sit(table, None, memory=holding(table, 0, 1), size=size)
     expect_curtain(page, "Ann")
     assert faults(page) == []
@@ -58,8 +57,7 @@ def test_a_curtain_hangs_between_secret_hands(server, sit, size):
     expect_curtain(page, "Bob")
 
 
-def test_the_last_player_can_undo_at_the_curtain(server, sit):
-    table = server.table(gardens("5 6", "7 8"), ["Ann", "Bob"])
+def test_the_last_player_can_undo_at_the_curtain(table, sit):
     table.play(SPILL)
     table.play(PASS)
     page = sit(table, None, memory=holding(table, 0, 1))
@@ -109,8 +107,7 @@ def test_a_game_asks_for_the_curtain_only_once_there_is_a_secret(server, sit):
 
 
 @both_sizes
-def test_open_hands_follow_whoever_decides_and_show_any_local_seat(server, sit, size):
-    table = server.table(gardens("5 6", "7 8"), ["Ann", "Bob"])
+def test_open_hands_follow_whoever_decides_and_show_any_local_seat(table, sit, size):
     page = sit(table, None, memory=holding(table, 0, 1, open_hands=True), size=size)
     play(page, "spill", "pass")
     expect_seat(page, 1)
@@ -129,8 +126,7 @@ def test_open_hands_follow_whoever_decides_and_show_any_local_seat(server, sit, 
     expect_curtain(page, "Bob")
 
 
-def test_a_seat_that_moves_away_says_so_and_the_device_keeps_the_other(server, sit, api):
-    table = server.table(gardens("5 6", "7 8"), ["Ann", "Bob"])
+def test_a_seat_that_moves_away_says_so_and_the_device_keeps_the_other(table, sit, api):
     page = sit(table, None, memory=holding(table, 0, 1))
     tap(page, "menu", "move-seat", "move-seat:1")
     expect_text(page, "code", " ")

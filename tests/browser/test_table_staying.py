@@ -1,6 +1,5 @@
 """Staying in the game: coming back, stand-ins, undo, and passing in advance."""
 
-import pytest
 from playwright.sync_api import expect
 
 from polyana.table import autoplay, patience
@@ -22,11 +21,6 @@ from tests.browser.tables import (
 )
 from tests.calling import until
 from tests.serving import LiveServer, Prepared
-
-
-@pytest.fixture
-def table(server):
-    return server.table(gardens("5 6", "7 8"), ["Ann", "Bob"])
 
 
 def offer(card):
@@ -78,6 +72,19 @@ def test_coming_back_later_recaps_only_what_was_missed(table, sit, size):
 
     page.reload()
     expect_at_rest(page, 2)
+    expect(page.locator("[data-recap]")).to_have_count(0)
+
+
+def test_a_recap_leaves_with_the_seat(table, sit, api):
+    table.play(plant("5"))
+    page = sit(table, 1, memory={f"seen.{table.id}": 0})
+    expect_text(page, "recap", "Ann plants a five")
+    bob = {"Authorization": f"Bearer {table.tokens[1]}"}
+    code = api.post(f"api/tables/{table.id}/seats/1/code", headers=bob).json()["code"]
+    api.post("api/codes", json={"code": code})
+
+    expect_text(page, "remark", "Bob has moved to another device")
+    expect(page.locator("[data-version]:not([data-seat])")).to_be_visible()
     expect(page.locator("[data-recap]")).to_have_count(0)
 
 

@@ -171,6 +171,7 @@ export class Visit implements Listener {
     const kept = heldSeats(this.table.id).filter(({ token }) => token !== gone.token);
     holdSeats(this.table.id, kept);
     if (!kept.some(({ seat }) => seat === gone.seat)) this.#tell("seat-moved", gone.seat, true);
+    if (!kept.length) this.bookmark.gap = null;
     this.#connect();
   }
 
