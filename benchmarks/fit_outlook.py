@@ -22,10 +22,12 @@ EXPLORATION = 0.04  # the share of random moves, so that bad positions are seen 
 DISCOUNT, TRACE = 0.93, 0.6  # of LSTD(λ), for each turn
 
 
-def self_play(name: str, level: str, players: int, seed: int) -> Iterator[tuple[Any, Move]]:
+def self_play(
+    name: str, level: str, players: int, seed: int, **options: Any
+) -> Iterator[tuple[Any, Move]]:
     """Each state, just before its move."""
     rules, random = GAMES[name], Random(seed)
-    state = rules.deal(players, {}, None, Chance(f"fit {seed}"))
+    state = rules.deal(players, options, None, Chance(f"fit {seed}"))
     game, bot = Game(rules, state, "", None), LEVELS[level](rules, random)
     while game.to_move is not None:
         moves = game.legal_moves()
@@ -47,8 +49,14 @@ def spread(roles: list[str], size: int, role: str, traits: list[float]) -> Any:
 
 
 def fit_flowers(level: str, games: int) -> tuple[list[str], Any]:
+    variants = ("main", "beginner")
+    roles = [f"{variant}_{role}" for variant in variants for role in ("ending", "waiting")]
+    return roles, np.array([_fit_variant(level, games, variant) for variant in variants])
+
+
+def _fit_variant(level: str, games: int, variant: str) -> Any:
     """Least-squares temporal differences, on the lead in coins at the end of each main stage."""
-    roles, size = ["ending", "waiting"], len(flowers.TRAITS)
+    roles, size = [f"{variant}_ending", f"{variant}_waiting"], len(flowers.TRAITS)
     a, b = np.eye(2 * size), np.zeros(2 * size)
     for seed in range(games):
         players = 3 if seed % 4 == 3 else 2
@@ -56,7 +64,7 @@ def fit_flowers(level: str, games: int) -> tuple[list[str], Any]:
             [1 if n == seat else -1 / (players - 1) for n in range(players)] for seat in (0, 1)
         ]
         paths: list[list[tuple[Any, float]]] = [[], []]
-        for state, move in self_play("flowers", level, players, seed):
+        for state, move in self_play("flowers", level, players, seed, variant=variant):
             for seat in (0, 1) if move == SPILL else ():
                 rows = [
                     spread(roles, size, *t) for t in flowers.all_traits(state, seat, state.turn)
@@ -74,31 +82,38 @@ def fit_flowers(level: str, games: int) -> tuple[list[str], Any]:
     # Here a ready bed is always sold among the seeds. One that is kept must count as waiting.
     for ready in map(flowers.TRAITS.index, ("order_lacks_0", "biggest")):
         ending[ready] = waiting[ready]
-    return roles, weights
+    return weights
 
 
 def fit_safari(level: str, games: int) -> tuple[list[str], Any]:
+    """Duels and tables of four have roles of their own, so the two fits add up."""
+    return safari.ROLES, _fit_rounds(level, games, 2) + _fit_rounds(level, games // 2, 4)
+
+
+def _fit_rounds(level: str, games: int, players: int) -> Any:
     """A conditional logit, on who won the round from the start of each turn."""
     roles, size = safari.ROLES, len(safari.TRAITS)
-    gaps, wins = [], []
+    tables: list[Any] = []
+    wins: list[list[float]] = []
     for seed in range(games):
-        pending: list[Any] = []
-        for state, _ in self_play("safari", level, 2, seed):
-            if state.phase == "reveal" and pending:
+        for state, _ in self_play("safari", level, players, seed):
+            if state.phase == "reveal" and len(tables) > len(wins):
                 winners = state.last_round.winners
-                wins += [(0 in winners) / len(winners)] * len(pending)
-                gaps += pending
-                pending = []
+                shares = [(seat in winners) / len(winners) for seat in range(players)]
+                wins += [shares] * (len(tables) - len(wins))
             elif state.phase == "draw":
-                seen: list[Any] = safari.zoos_seen(state, seed % 2)
-                one, other = (spread(roles, size, r, safari.traits(*zoo)) for r, *zoo in seen)
-                pending.append((one - other).astype(np.float32))
-    x, y, weights = np.array(gaps), np.array(wins), np.zeros(len(roles) * size)
-    for _ in range(8):  # Newton's method, with a little ridge
-        p = 1 / (1 + np.exp(-x @ weights))
-        curvature = x.T @ (x * (p * (1 - p))[:, None]) + 5 * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, x.T @ (y - p) - 5 * weights)
-    return roles, weights
+                seen: list[Any] = safari.zoos_seen(state, seed % players)
+                rows = [spread(roles, size, role, safari.traits(*zoo)) for role, *zoo in seen]
+                tables.append(np.array(rows, np.float32))
+        del tables[len(wins) :]  # the last round's result comes after the last move
+    x, y, weights = np.array(tables), np.array(wins), np.zeros(len(roles) * size, np.float32)
+    for _ in range(7):  # Newton's method, with a little ridge
+        odds = np.exp(x @ weights)
+        p = odds / odds.sum(axis=1, keepdims=True)
+        centred = (x - np.einsum("ts,tsw->tw", p, x)[:, None]).reshape(-1, len(weights))
+        curvature = centred.T @ (centred * p.reshape(-1, 1)) + 5 * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, centred.T @ (y - p).ravel() - 5 * weights)
+    return weights
 
 
 FITS: dict[str, tuple[Any, Callable[[str, int], tuple[list[str], Any]]]] = {

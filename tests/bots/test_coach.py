@@ -70,3 +70,9 @@ def test_random_play_has_three_moments_in_order_and_sharp_play_has_none(name):
     for _ in range(60):
         game.play(bot.choose(game.view(game.to_move)))
     assert moments(game) == []
+
+
+def test_a_pest_is_not_said_to_slow_an_empty_garden():
+    game = garden(1, hand=["beetles"])
+    [attack] = [move for move in game.legal_moves() if move.type == "attack"]
+    assert GAMES["flowers"].knowhow.reason(game._state, attack) == {"code": "frees_hand"}

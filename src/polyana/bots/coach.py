@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from polyana.bots.levels import Sharp
-from polyana.bots.search import lead
+from polyana.bots.levels import Sharp, Steady
+from polyana.bots.search import Search, lead
 from polyana.core.game import Game, read_move
 from polyana.core.moves import Move
 from polyana.core.reading import Json
@@ -18,9 +18,26 @@ DECISIONS = 300  # of a longer game, only the last are looked at
 
 
 def hint(view: Json, seed: str) -> Json:
-    """The move that `sharp` would make from this view, and why."""
+    """A good move from this view, and why."""
+    return _advice(view, _advised(view, Random(seed)))
+
+
+def _advised(view: Json, random: Random) -> Move:
+    """`steady`'s move, which a child can follow, unless `sharp` has a clearly better one."""
     rules = rules_of(view["game"])
-    return _advice(view, Sharp(rules, Random(seed)).decide(view))
+    plain, clever = (level(rules, random).decide(view) for level in (Steady, Sharp))
+    return clever if _sure_gain(view, clever, plain, rules.knowhow.blunder / 2, random) else plain
+
+
+def _sure_gain(view: Json, move: Move, other: Move, least: float, random: Random) -> float:
+    """How much better `move` is; 0 if that is under `least`, or could be sampling noise."""
+    if move == other:
+        return 0.0
+    knowhow = rules_of(view["game"]).knowhow
+    results: dict[Move, list[float]] = {move: [], other: []}
+    Search(knowhow).simulate(knowhow.imagine(view, random), results, WORLDS)
+    gain, error = lead(*results.values())
+    return gain if gain > max(least, SURE * error) else 0.0
 
 
 def _advice(view: Json, move: Move) -> Json:
@@ -37,20 +54,10 @@ def review(record: Record, seat: int) -> list[Json]:
     rules, game = rules_of(record.game), first_position(record)
     worst_of_turn: dict[Any, Json] = {}
     for number, turn, view in _decisions(game, record, seat)[-DECISIONS:]:
-        sharp = Sharp(rules, Random(number))
-        played, better = read_move(rules, record.moves[number]), sharp.decide(view)
-        if played == better:
-            continue
-        worlds = rules.knowhow.imagine(view, Random(f"check {number}"))
-        results: dict[Move, list[float]] = {better: [], played: []}
-        sharp.search.simulate(worlds, results, 6)
-        if lead(*results.values())[0] < rules.knowhow.blunder / 2:
-            continue
-        results = {better: [], played: []}
-        sharp.search.simulate(worlds, results, WORLDS)
-        loss, error = lead(*results.values())
-        so_far = worst_of_turn.get(turn, {}).get("loss", 0)
-        if loss > max(rules.knowhow.blunder, SURE * error, so_far):
+        random = Random(number)
+        played, better = read_move(rules, record.moves[number]), _advised(view, random)
+        loss = _sure_gain(view, better, played, rules.knowhow.blunder, random)
+        if loss > worst_of_turn.get(turn, {}).get("loss", 0):
             moment = {"after": number, "played": played.to_json(), "loss": round(loss, 2)}
             worst_of_turn[turn] = {**moment, **_advice(view, better)}
     worst = sorted(worst_of_turn.values(), key=lambda moment: -moment["loss"])[:MOMENTS]

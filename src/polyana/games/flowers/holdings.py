@@ -14,7 +14,7 @@ def holdings(events: Sequence[Event], wins: Sequence[float]) -> Iterator[Holding
             case e.Sold(seat=seat, wants=wants, coins=coins, kind=kind):
                 yield (
                     "Customers, and how often their seller wins",
-                    f"{wants} for {coins}",
+                    f"{wants} for {coins} coins",
                     wins[seat],
                 )
                 yield (

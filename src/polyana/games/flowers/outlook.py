@@ -56,7 +56,7 @@ class Plot(NamedTuple):
 
 @cache
 def weights() -> dict[str, list[float]]:
-    """For the garden whose turn is ending, and for one that waits."""
+    """In each variant: for the garden whose turn is ending, and for one that waits."""
     roles = tomllib.loads((files(__package__) / "outlook.toml").read_text(encoding="utf-8"))
     return {role: [fitted[trait] for trait in TRAITS] for role, fitted in roles.items()}
 
@@ -89,7 +89,7 @@ def all_traits(state: State, seat: int, turn: int, bonus: int = 0) -> list[tuple
         traits = [*plot.traits, contested]
         if number == seat:
             traits += _hand_traits(tuple(garden.hand), tuple(garden.beds), plot.row, variant)
-        found.append(("ending" if number == turn else "waiting", traits))
+        found.append((f"{variant}_ending" if number == turn else f"{variant}_waiting", traits))
     return found
 
 

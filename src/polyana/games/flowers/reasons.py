@@ -27,6 +27,8 @@ def reason(state: State, move: Move) -> Json:
         case m.Dig(source, count, bed, uproot) if state.raid:
             dug = state.gardens[state.raid.victim].beds[source]
             return _growth(state, bed, dug.cards()[:count], uproot)
+        case m.Attack(to=to) if not any(bed.kind for bed in state.gardens[to].beds):
+            return {"code": "frees_hand" if state.picker is None else "not_needed"}
         case m.Attack(card, to):
             return {"code": "slows_rival", "card": card, "to": to}
         case m.Offer() | m.Gift() if state.picker is None:

@@ -7,14 +7,12 @@ from polyana.games.safari.state import State
 from polyana.games.safari.steady import weigh
 from polyana.games.safari.turn import PLAYS
 
-TURNS_AHEAD = 2
-
 
 def foresee(state: State, move: Move) -> float:
     """The mover's chance of this round's paw."""
     seat, this_round = state.to_move, state.round
     assert seat is not None
-    horizon = state.turns_played + TURNS_AHEAD
+    horizon = state.turns_played + len(state.zoos) + 1  # round the table, to the mover's next turn
     while True:
         PLAYS[type(move)](state, move, [])
         if state.last_round and (state.winners or state.round != this_round):

@@ -26,7 +26,12 @@ TRAITS = (
     *(f"face_down_{cards}" for cards in range(1, 4)),
     "one",
 )
-ROLES = [f"{who}_{left}" for who in ("moving", "waiting") for left in range(1, 4)]
+ROLES = [
+    f"{table}_{who}_{left}"
+    for table in ("duel", "crowd")
+    for who in ("moving", "waiting")
+    for left in range(1, 4)
+]
 
 
 @cache
@@ -44,14 +49,16 @@ def outlook(state: State, seat: int) -> float:
 def zoos_seen(state: State, seat: int) -> list[tuple[str, Known, int, str | None, str]]:
     """Each zoo's role, and the arguments of `traits`.
 
-    A role says whether the zoo moves next, and how few cards the fullest zoo still has face down.
+    A role says whether more than two play, whether the zoo moves next, and how few cards the
+    fullest zoo still has face down.
     """
     down = [zoo.up.count(False) for zoo in state.zoos]
+    table = "duel" if len(down) == 2 else "crowd"
     left, pairs = min(3, *down), state.options.pairs
     return [
-        (f"moving_{left}", zoo.known_to(seat), down[number], state.discard[-1], pairs)
+        (f"{table}_moving_{left}", zoo.known_to(seat), down[number], state.discard[-1], pairs)
         if number == state.turn
-        else (f"waiting_{left}", zoo.known_to(seat), down[number], None, pairs)
+        else (f"{table}_waiting_{left}", zoo.known_to(seat), down[number], None, pairs)
         for number, zoo in enumerate(state.zoos)
     ]
 
