@@ -52,21 +52,32 @@ def test_no_bots_move_changes_with_cards_that_it_cannot_see(setup, seed, moves):
     assert one == other
 
 
-def win_rate(game, bot, games):
-    found = arena(Series(game, [bot, "steady"], {}, games, "test"))
-    assert found["unfinished"] == 0
-    return found["bots"][0]["rate"]
-
-
 @pytest.mark.parametrize("game", GAMES)
-def test_the_levels_are_in_order(game):
-    """Too few games for a figure: docs/bots.md has those."""
-    assert 0.1 < win_rate(game, "gentle", 40) < 0.45 < win_rate(game, "sharp", 6)
+def test_gentle_wins_some_games_against_steady_but_not_half(game):
+    found = arena(Series(game, ["gentle", "steady"], {}, 60, "test"))
+    assert found["unfinished"] == 0
+    assert 0.1 < found["bots"][0]["rate"] < 0.45
 
 
 def choices(game, level="gentle"):
     view = game.view(game.to_move)
     return [make_bot(game.name, level, seed).choose(view) for seed in range(30)]
+
+
+def test_sharp_stops_the_rival_who_is_about_to_win():
+    leader, other = {"beds": [["7", "7"], [], []], "coins": 31}, {"beds": [["9"] * 6, [], []]}
+    customers = [{"wants": 14, "coins": 2}, {"wants": 54, "coins": 5}]
+    game = flowers({"hand": ["beetles"]}, leader, other, customers=customers, deck=["2"] * 9)
+    assert {chosen["to"] for chosen in choices(game, "steady")} == {2}
+    assert {chosen["to"] for chosen in choices(game, "sharp")} == {1}
+
+
+def test_sharp_keeps_the_card_that_the_next_player_needs_for_a_pair():
+    game = safari("9 8 2 0 0 4?", "9 3 1 5? 3 2", deck=["0"] * 30, discard=["1"])
+    game.play(move("draw", pile="deck"))
+    gives_the_nine = move("swap", slot=0)
+    assert choices(game, "steady").count(gives_the_nine) == 30
+    assert choices(game, "sharp").count(gives_the_nine) == 0
 
 
 @pytest.mark.parametrize("pest", ["beetles", "mole"])
