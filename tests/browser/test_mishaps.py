@@ -124,7 +124,7 @@ def test_a_phone_that_slept_wakes_to_what_it_missed(table, opening, sit):
     page.clock.install()
     page.reload()
     expect_at_rest(page, 0)
-    lines[0].on_message(lambda frame: None)
+    lines[-1].on_message(lambda frame: None)  # an earlier one may be from before the reload
     table.play(opening.move)
 
     page.clock.fast_forward("10:00")
