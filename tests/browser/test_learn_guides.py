@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
@@ -51,11 +52,15 @@ def follow(page, until="real-game", *, keyboard=False):
         said.append(coach(page).inner_text())
         words, bubble = coach(page).bounding_box(), coach(page).locator("..").bounding_box()
         assert words["height"] <= bubble["height"], said[-1]
-        if keyboard:
-            expect(spot(page, name)).to_be_focused()
-            page.keyboard.press("Enter")
-        else:
-            spot(page, name).click()
+        try:
+            if keyboard:
+                expect(spot(page, name)).to_be_focused()
+                page.keyboard.press("Enter")
+            else:
+                spot(page, name).click(timeout=10_000)
+        except (AssertionError, PlaywrightTimeout):
+            if spot(page, name).count():  # else it was read just as the last tap took it away
+                raise
     return said
 
 

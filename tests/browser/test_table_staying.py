@@ -32,7 +32,7 @@ def test_a_socket_that_died_without_a_word_is_replaced_with_a_recap(table, sit):
     page.route_web_socket("**/socket", lambda line: lines.append(line.connect_to_server()))
     page.reload()
     expect_at_rest(page, 0)
-    lines[0].on_message(lambda frame: None)
+    lines[-1].on_message(lambda frame: None)  # an earlier one may be from before the reload
     table.play(plant("5"))
 
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
