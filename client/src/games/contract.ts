@@ -1,7 +1,8 @@
 // What the shell asks of a game's folder. The shell names no game, and a game holds no rules.
 import type { Component } from "svelte";
 import type { Texts } from "../i18n/i18n.svelte";
-import type { GameEvent, Move, Reason, Refusal, View } from "../net/protocol";
+import type { Question } from "../net/learning";
+import type { GameEvent, HelpLevel, Move, Reason, Refusal, View } from "../net/protocol";
 
 export interface Player {
   /** Ready to show: a person's name, or the bot's in the chosen language. */
@@ -13,6 +14,8 @@ export interface Player {
   bot: boolean;
   /** A person whose browser is not connected. */
   away: boolean;
+  /** Whether this screen may multiply for the seat. Not if the viewer, or its player, is to. */
+  totals: boolean;
 }
 
 export interface BoardProps<V extends View> {
@@ -27,6 +30,13 @@ export interface BoardProps<V extends View> {
   prompt: (text: string | null) => void;
   /** A replay is playing by itself, so a performance must not wait for a tap. */
   rolling?: boolean;
+  /** The viewer's help. Only "show", the default, points out which orders can be filled. */
+  help?: HelpLevel;
+  /**
+   * Under "ask", has the player work a total out before they choose its order. `about` tells the
+   * game's Python `Tutoring.steps` which total. It ends once they have answered or skipped.
+   */
+  reckon?: (about: object) => Promise<void>;
 }
 
 export interface BoardExports<E extends GameEvent> {
@@ -100,6 +110,20 @@ export interface GameTeaching<V extends View = View, C extends string = string> 
   encounters(view: V): { topic: string; card: C }[];
 }
 
+/** How a game puts the tutor's questions in its own things. The shell draws the sum and keypad. */
+export interface GameTutoring {
+  texts: Texts;
+  /** The question as a sentence, which is also read aloud. */
+  wording(question: Question): string;
+  /** What it is about: the bed, or the customer. It never prints the answer. */
+  Scene: Component<{ question: Question }>;
+  /**
+   * `rows` rows of `each` things, to explain an answer. The first `counted` rows are lit and bear
+   * their running totals; the first `known` stand together, as a fact that the child knows.
+   */
+  Rows: Component<{ rows: number; each: number; counted: number; known: number }>;
+}
+
 /** One choice on the set-up page. Its texts are `<game>-option-<name>[-<value>]`. */
 export interface OptionChoice {
   name: string;
@@ -121,4 +145,6 @@ export interface GameCover {
   options: OptionChoice[];
   load(): Promise<GameModule>;
   learn(): Promise<GameTeaching>;
+  /** Only a game that multiplies has levels of help, and questions. */
+  tutor?(): Promise<GameTutoring>;
 }

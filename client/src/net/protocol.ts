@@ -43,8 +43,11 @@ export interface Reason {
   [figure: string]: unknown;
 }
 
+/** Show me, Ask me, or On my own. */
+export type HelpLevel = "show" | "ask" | "own";
+
 export interface Seat {
-  /** Null for a bot and for an open seat. */
+  /** Null for a bot and for an open seat; empty once its player has left for good. */
   name: string | null;
   /** The bot's level; null for a person and for an open seat. */
   bot: string | null;
@@ -54,6 +57,9 @@ export interface Seat {
   away: boolean;
   /** Whether a bot plays for this person. */
   stand_in: boolean;
+  help: HelpLevel;
+  /** The picture of the profile that plays here; null for a guest and for a bot. */
+  avatar: string | null;
 }
 
 export interface TableInfo {
@@ -115,7 +121,12 @@ export type ClientFrame =
 /** An entry of `GET api/games`: what a table can be set up with. */
 export interface GameInfo {
   name: string;
-  /** Each variant's options, and how many may play it. */
-  variants: { options: Record<string, unknown>; min_players: number; max_players: number }[];
+  variants: {
+    options: Record<string, unknown>;
+    min_players: number;
+    max_players: number;
+    /** The times tables that its option `practise` may list; none if it has no such option. */
+    tables: number[];
+  }[];
   bots: string[];
 }

@@ -26,20 +26,44 @@ function cut(name: string): string {
   return letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN - 1).join("")}…` : name;
 }
 
-export function playerAt({ name, bot, online }: Seat, seat: number): Player {
+export function playerAt(
+  { name, bot, online }: Pick<Seat, "name" | "bot" | "online">,
+  seat: number,
+): Player {
   const look = seat % LOOKS.length;
   const { animal, colour } = LOOKS[look];
   if (bot) {
-    return { name: t(`bot-${look}`), avatar: art[`robot-${look}`], colour, bot: true, away: false };
+    return {
+      name: t(`bot-${look}`),
+      avatar: art[`robot-${look}`],
+      colour,
+      bot: true,
+      away: false,
+      totals: true,
+    };
   }
   const away = name !== null && !online;
-  return { name: cut(name ?? t("open-seat")), avatar: art[animal], colour, bot: false, away };
+  return {
+    name: cut(name ?? t("open-seat")),
+    avatar: art[animal],
+    colour,
+    bot: false,
+    away,
+    totals: true,
+  };
 }
 
 /** A seat as it looks while a bot plays for its person. */
 export function standInFor({ name, colour }: Player, seat: number): Player {
   const avatar = art[`robot-${seat % LOOKS.length}`];
-  return { name: t("stand-in-name", { name }), avatar, colour, bot: true, away: false };
+  return {
+    name: t("stand-in-name", { name }),
+    avatar,
+    colour,
+    bot: true,
+    away: false,
+    totals: true,
+  };
 }
 
 export const isOpen = (seat: Seat): boolean => seat.name === null && seat.bot === null;

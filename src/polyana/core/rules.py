@@ -9,6 +9,7 @@ from polyana.core.errors import IllegalMove
 from polyana.core.knowhow import Knowhow
 from polyana.core.moves import Event, Move
 from polyana.core.reading import Json, Shape
+from polyana.core.tutoring import Tutoring
 
 
 class State(Protocol):
@@ -38,6 +39,8 @@ class Variant:
 
     options: Json
     players: range
+    #: The times tables that its option `practise` may list.
+    tables: range = range(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,5 +67,7 @@ class Rules(Generic[S]):
     view: Callable[[S, int | None, bool], Json]
 
     knowhow: Knowhow[S]
+    #: None in a game that does not multiply.
+    tutoring: Tutoring | None = None
     #: Phases in which others must not learn whether the player had any choice.
     secret_phases: tuple[str, ...] = ()

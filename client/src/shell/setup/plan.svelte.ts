@@ -53,7 +53,7 @@ export class Plan {
     return this.sitters.map(({ kind }, seat) => {
       const name = kind === "here" ? this.#nameAt(seat) : t("player-at", { seat: seat + 1 });
       const bot = kind === "bot" ? this.level : null;
-      return playerAt({ name, bot, online: true, away: false, stand_in: false }, seat);
+      return playerAt({ name, bot, online: true }, seat);
     });
   }
 

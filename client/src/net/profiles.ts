@@ -1,0 +1,72 @@
+// The calls about profiles and their progress. docs/http-api.md describes them.
+import { call } from "./api";
+import type { Code } from "./lobby";
+
+export interface Profile {
+  id: string;
+  name: string;
+  /** A picture's name, in lower-case letters and hyphens. */
+  avatar: string;
+}
+
+/** A profile that this browser holds. */
+export interface HeldProfile extends Profile {
+  token: string;
+  /** Twenty digits. The server keeps only their hash, and so tells them once. */
+  recovery?: string;
+}
+
+/** Never met; missed, or right on one day; right on two days; right on three or more. */
+export type Stage = "new" | "learning" | "familiar" | "remembered";
+
+export interface FactProgress {
+  /** The smaller factor first. */
+  fact: [number, number];
+  stage: Stage;
+  /** Whether it is time to meet it again. */
+  due: boolean;
+  /** Whether the last answer that counted was wrong. */
+  missed: boolean;
+  /** The answers that counted. */
+  asked: number;
+  right: number;
+}
+
+export interface Progress {
+  /** All 36. */
+  facts: FactProgress[];
+  /** Each day with answers, oldest first, and how many facts had reached each stage by its end. */
+  days: { date: string; asked: number; right: number; familiar: number; remembered: number }[];
+  /** What to practise next: up to six facts, and up to two times tables. */
+  next: { facts: [number, number][]; tables: number[] };
+}
+
+export const createProfile = (name: string, avatar: string): Promise<HeldProfile> =>
+  call("api/profiles", { name, avatar });
+
+/** By a recovery code or a moving code. Whichever device held the profile loses it. */
+export const claimProfile = (code: string): Promise<HeldProfile> =>
+  call("api/profiles/claim", { code });
+
+export const findProfile = (token: string): Promise<Profile> =>
+  call("api/profile", undefined, { token });
+
+export const changeProfile = (token: string, name: string, avatar: string): Promise<Profile> =>
+  call("api/profile", { name, avatar }, { method: "PUT", token });
+
+/** Twelve digits that work once. */
+export const movingCode = (token: string): Promise<Code> =>
+  call("api/profile/code", undefined, { method: "POST", token });
+
+/** The old recovery code stops working. */
+export const newRecoveryCode = (token: string): Promise<{ recovery: string }> =>
+  call("api/profile/recovery", undefined, { method: "POST", token });
+
+export const progressOf = (token: string): Promise<Progress> =>
+  call(`api/profile/progress?utc_offset=${-new Date().getTimezoneOffset()}`, undefined, { token });
+
+export const exportProfile = (token: string): Promise<object> =>
+  call("api/profile/export", undefined, { token });
+
+export const deleteProfile = (token: string): Promise<void> =>
+  call("api/profile", undefined, { method: "DELETE", token });
