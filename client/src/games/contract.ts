@@ -36,7 +36,13 @@ export interface BoardProps<V extends View> {
    * Under "ask", has the player work a total out before they choose its order. `about` tells the
    * game's Python `Tutoring.steps` which total. It ends once they have answered or skipped.
    */
-  reckon?: (about: object) => Promise<void>;
+  reckon?: (about: object, instead?: Instead) => Promise<void>;
+}
+
+/** A button beside a question, for a player who touched the thing for another purpose. */
+export interface Instead {
+  text: string;
+  act(): void;
 }
 
 export interface BoardExports<E extends GameEvent> {
@@ -45,6 +51,8 @@ export interface BoardExports<E extends GameEvent> {
    * it; the shell calls it afterwards if the board has not.
    */
   perform(event: E, commit: () => Promise<void>): Promise<void>;
+  /** Shows on the table itself why the last move was refused. If it does not, the shell says. */
+  showWhy?(refusal: Refusal): boolean;
 }
 
 /** The part of a game that is loaded on demand. */
@@ -66,8 +74,8 @@ export interface GameModule<V extends View = View, E extends GameEvent = GameEve
   taps(move: Move, view: V): string[];
   /** A legal move as the coach names it, in the infinitive: "plant 2 sevens". */
   nameMove(move: Move, view: V, players: Player[]): string;
-  /** The coach's reason for a move, as a sentence in a child's words. */
-  justify(reason: Reason): string;
+  /** The coach's reason for a move, as a sentence in a child's words; `totals` as a Player's. */
+  justify(reason: Reason, totals?: boolean): string;
 }
 
 /**
@@ -110,8 +118,12 @@ export interface GameTeaching<V extends View = View, C extends string = string> 
   encounters(view: V): { topic: string; card: C }[];
 }
 
-/** How a game puts the tutor's questions in its own things. The shell draws the sum and keypad. */
+/**
+ * How a game puts the tutor's questions in its own things. The shell draws the sum and keypad.
+ * Each picture is given a box to fill, which on a phone may be as low as 110 px.
+ */
 export interface GameTutoring {
+  /** All that it needs: a warm-up does not load the `GameModule`. */
   texts: Texts;
   /** The question as a sentence, which is also read aloud. */
   wording(question: Question): string;
@@ -121,7 +133,13 @@ export interface GameTutoring {
    * `rows` rows of `each` things, to explain an answer. The first `counted` rows are lit and bear
    * their running totals; the first `known` stand together, as a fact that the child knows.
    */
-  Rows: Component<{ rows: number; each: number; counted: number; known: number }>;
+  Rows: Component<{
+    rows: number;
+    each: number;
+    counted: number;
+    known: number;
+    question: Question;
+  }>;
 }
 
 /** One choice on the set-up page. Its texts are `<game>-option-<name>[-<value>]`. */

@@ -1,0 +1,56 @@
+<!-- A right answer's moment. It lies over the keypad, and goes by itself. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { onMount } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import { sound } from "../../ui/sound";
+
+  let { bloomed, ondone }: { bloomed: boolean; ondone: () => void } = $props();
+
+  const CHEER_MS = 1_000;
+  const BLOOM_MS = 2_200;
+
+  onMount(() => {
+    sound(bloomed ? "win" : "coin");
+    const timer = setTimeout(ondone, bloomed ? BLOOM_MS : CHEER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="alert" data-cheer={bloomed ? "bloomed" : "right"}>
+  <img src={art[bloomed ? "flower-1" : "cheer"]} alt="" />
+  <b>{t("tutor-right")}</b>
+  {#if bloomed}<p>{t("tutor-bloomed")}</p>{/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    border-radius: var(--radius);
+    background: var(--leaf-light);
+    color: var(--leaf-dark);
+    font-weight: 800;
+    text-align: center;
+  }
+
+  img {
+    width: 6.5em;
+    transform-origin: 50% 80%;
+    animation: spring 500ms cubic-bezier(0.3, 1.8, 0.5, 1);
+  }
+
+  b {
+    font-size: 2em;
+    font-weight: 900;
+  }
+
+  @keyframes spring {
+    from {
+      transform: scale(0.1) rotate(-30deg);
+    }
+  }
+</style>

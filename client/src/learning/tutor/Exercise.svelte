@@ -1,0 +1,137 @@
+<!-- A question in a game's own things, and what follows its answer. It fills its parent. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { GameTutoring } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import Story from "../../ui/Story.svelte";
+  import type { Attempt } from "./attempt.svelte";
+  import Cheer from "./Cheer.svelte";
+  import Explanation from "./Explanation.svelte";
+  import Guard from "./Guard.svelte";
+  import Keypad from "./Keypad.svelte";
+  import Sum from "./Sum.svelte";
+  import "./texts";
+
+  interface Props {
+    tutoring: GameTutoring;
+    attempt: Attempt;
+    /** Another way out, beside "Skip". */
+    children?: Snippet;
+  }
+
+  let { tutoring, attempt, children }: Props = $props();
+
+  const { question, mark, typed, sending, unchecked } = $derived(attempt);
+
+  const end = () => attempt.end();
+</script>
+
+{#key attempt}
+  {#if mark?.right === false}
+    <Guard><Explanation {tutoring} {question} {mark} ondone={end} /></Guard>
+  {:else}
+    <Guard>
+      <div class="exercise" data-question={question.kind}>
+        <div class="words" tabindex="-1" {@attach (words) => words.focus({ preventScroll: true })}>
+          <Story text={tutoring.wording(question)} />
+        </div>
+        <div class="scene" aria-hidden="true"><tutoring.Scene {question} /></div>
+        <div class="sum"><Sum {question} answer={typed} right={mark !== null} /></div>
+        <div class="keys">
+          <Keypad
+            bind:typed={() => typed, (digits) => (attempt.typed = digits)}
+            longest={String(question.each).length + 2}
+            locked={sending || mark !== null}
+            ondone={() => attempt.check()}
+          />
+          {#if mark}<Cheer bloomed={mark.bloomed} ondone={end} />{/if}
+        </div>
+        <div class={["exits", { gone: mark }]}>
+          {#if unchecked}<p role="alert">
+              {t("tutor-unchecked")}
+            </p>{:else}{@render children?.()}{/if}
+          <button class="button" data-spot="skip" onclick={end}>
+            {t("tutor-skip")}
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M5 6l6 6-6 6M13 6l6 6-6 6" /></svg>
+          </button>
+        </div>
+      </div>
+    </Guard>
+  {/if}
+{/key}
+
+<style>
+  .exercise {
+    display: grid;
+    grid-template:
+      "words" auto
+      "scene" minmax(0, 3fr)
+      "sum" auto
+      "keys" minmax(194px, 4fr)
+      "exits" auto / 100%;
+    gap: 8px 24px;
+    height: 100%;
+  }
+
+  .words {
+    grid-area: words;
+    outline: none;
+    font-weight: 800;
+  }
+
+  .words :global(p) {
+    line-height: 1.2;
+  }
+
+  .scene {
+    position: relative;
+    display: grid;
+    grid-area: scene;
+    grid-template: 100% / 100%;
+  }
+
+  .sum {
+    grid-area: sum;
+  }
+
+  .keys {
+    position: relative;
+    grid-area: keys;
+  }
+
+  .exits {
+    display: flex;
+    grid-area: exits;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    font-size: 0.9em;
+    line-height: 1.1;
+  }
+
+  .exits :global(.button) {
+    flex: none;
+    border-color: transparent;
+    background: none;
+    color: var(--ink-soft);
+  }
+
+  .gone {
+    visibility: hidden;
+  }
+
+  svg {
+    width: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  @media (min-aspect-ratio: 5/4) {
+    .exercise {
+      grid-template: "words sum" auto "scene keys" minmax(0, 1fr) "exits keys" auto / 1fr 17em;
+    }
+  }
+</style>

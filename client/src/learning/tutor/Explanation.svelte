@@ -1,0 +1,91 @@
+<!-- After a wrong answer: the right one, counted out on the game's own things. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { GameTutoring } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Mark, Question } from "../../net/learning";
+  import Icon from "../../ui/Icon.svelte";
+  import Story from "../../ui/Story.svelte";
+  import { Counting } from "./counting.svelte";
+  import Sum from "./Sum.svelte";
+
+  interface Props {
+    tutoring: GameTutoring;
+    question: Question;
+    mark: Mark;
+    ondone: () => void;
+  }
+
+  let { tutoring, question, mark, ondone }: Props = $props();
+
+  const { rows, each, total, explanation } = $derived(mark);
+  const code = $derived(explanation?.code ?? "rows");
+  const known = $derived(code === "rows" ? 0 : explanation!.known);
+  const answer = $derived(String(question.rows === null ? rows : total));
+
+  const counting = untrack(() => new Counting(rows, explanation));
+
+  function onkeydown({ key, target, repeat }: KeyboardEvent) {
+    if (key === "Enter" && !repeat && !(target as Element).closest("button, a")) ondone();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="explanation" data-explanation={code}>
+  <div class="words" tabindex="-1" {@attach (words) => words.focus({ preventScroll: true })}>
+    <Story text={t(`tutor-explain-${code}`, { rows, each, known })} />
+  </div>
+  <div class="rows" aria-hidden="true">
+    <tutoring.Rows
+      rows={Math.max(rows, known)}
+      {each}
+      counted={counting.counted}
+      {known}
+      {question}
+    />
+  </div>
+  <div class="sum">
+    <Sum {question} answer={counting.done ? answer : ""} right={counting.done} />
+  </div>
+  <button class={["button large", { primary: counting.done }]} data-spot="go-on" onclick={ondone}>
+    {t("tutor-go-on")}<Icon name="play" />
+  </button>
+</div>
+
+<style>
+  .explanation {
+    display: grid;
+    grid-template: "words" auto "rows" minmax(0, 1fr) "sum" auto "button" auto / 100%;
+    gap: 10px 24px;
+    height: 100%;
+  }
+
+  .words {
+    grid-area: words;
+    outline: none;
+    font-weight: 800;
+  }
+
+  .rows {
+    position: relative;
+    display: grid;
+    grid-area: rows;
+    grid-template: 100% / 100%;
+  }
+
+  .sum {
+    grid-area: sum;
+    align-self: center;
+  }
+
+  button {
+    grid-area: button;
+  }
+
+  @media (min-aspect-ratio: 5/4) {
+    .explanation {
+      grid-template: "rows words" auto "rows sum" minmax(0, 1fr) "rows button" auto / 1fr 17em;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- Buttons that have just appeared ignore the tap that was already on its way. -->
+<script lang="ts">
+  import { onMount, type Snippet } from "svelte";
+
+  let { children }: { children: Snippet } = $props();
+
+  const STRAY_TAP_MS = 450;
+
+  let disabled = $state(true);
+
+  onMount(() => {
+    const timer = setTimeout(() => (disabled = false), STRAY_TAP_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<fieldset {disabled} role="presentation">{@render children()}</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    height: 100%;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  fieldset :global(.button:disabled) {
+    opacity: 1;
+  }
+</style>

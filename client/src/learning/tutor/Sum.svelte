@@ -1,0 +1,70 @@
+<!-- A question's sum, with a box in the place of the number that is asked for. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Question } from "../../net/learning";
+
+  interface Props {
+    question: Question;
+    /** What stands in the box. */
+    answer: string;
+    /** Whether that is known to be right. */
+    right?: boolean;
+  }
+
+  let { question, answer, right = false }: Props = $props();
+
+  const { rows, each, total } = $derived(question);
+  const said = $derived(answer || t("tutor-sum.blank"));
+</script>
+
+{#snippet figure(value: number | null)}
+  {#if value === null}
+    <b class={{ right, empty: !answer }}>{answer || "?"}</b>
+  {:else}
+    {value}
+  {/if}
+{/snippet}
+
+<p class="sr-only" aria-live="polite">
+  {t("tutor-sum", { rows: rows ?? said, each, total: total ?? said })}
+</p>
+<p class={["sum", { long: each > 99 }]} aria-hidden="true" data-asked>
+  {@render figure(rows)}
+  {t("tutor-times")}
+  {each} = {@render figure(total)}
+</p>
+
+<style>
+  .sum {
+    font-size: 2.4em;
+    font-weight: 900;
+    line-height: 1.2;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .long {
+    font-size: 1.9em;
+  }
+
+  b {
+    display: inline-block;
+    min-width: 1.9em;
+    padding: 0 0.2em;
+    border: 3px solid var(--sun-dark);
+    border-radius: var(--radius);
+    background: var(--sun-light);
+    font-weight: inherit;
+  }
+
+  .empty {
+    border-style: dashed;
+    color: var(--ink-soft);
+  }
+
+  .right {
+    border-color: var(--leaf-dark);
+    background: var(--leaf);
+    color: #fff;
+  }
+</style>

@@ -1,0 +1,162 @@
+<!-- A few questions outside a game, with no clock in sight. Each answer opens a flower. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { untrack } from "svelte";
+  import type { GameCover } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import { refusalOf } from "../../net/api";
+  import type { HeldProfile } from "../../net/profiles";
+  import Meadow from "../../shell/Meadow.svelte";
+  import { inWords } from "../../shell/refusals";
+  import Icon from "../../ui/Icon.svelte";
+  import Ending from "./Ending.svelte";
+  import Exercise from "./Exercise.svelte";
+  import Guard from "./Guard.svelte";
+  import { loadTutoring } from "./load";
+  import "./texts";
+  import { QUESTIONS, WarmUp } from "./warmup.svelte";
+
+  interface Props {
+    profile: HeldProfile;
+    cover: GameCover;
+    /** The times tables to ask from; none means all. */
+    tables: number[];
+    /** The link to leave by. */
+    back: string;
+  }
+
+  let { profile, cover, tables, back }: Props = $props();
+
+  const KINDS_OF_FLOWER = 4;
+
+  const begin = () => new WarmUp(profile.token, cover.name, tables);
+
+  let warmUp = $state.raw(untrack(begin));
+
+  const { attempt, marks, over, trouble } = $derived(warmUp);
+  const all = $derived(over ? marks.length : QUESTIONS);
+</script>
+
+{#snippet problem(text: string, retry: () => void)}
+  <div class="problem">
+    <p role="alert">{text}</p>
+    <button class="button primary large" data-spot="retry" onclick={retry}>{t("try-again")}</button>
+  </div>
+{/snippet}
+
+<Meadow />
+<div class="page">
+  <header>
+    <h1 class="sr-only">{t("warm-up")}</h1>
+    <a class="button" href={back} data-spot="back" aria-label={t("warm-up.leave")}>
+      <Icon name="back" />
+    </a>
+    <div class="row" role="img" aria-label={t("warm-up.progress", { done: marks.length, all })}>
+      {#each { length: all }, at (at)}
+        {const open = $derived(at < marks.length)}
+        <img
+          class={{ open }}
+          src={art[open ? `flower-${at % KINDS_OF_FLOWER}` : "sprout"]}
+          alt=""
+        />
+      {/each}
+    </div>
+  </header>
+  <main>
+    {#await loadTutoring(cover) then tutoring}
+      {#if over}
+        <Guard>
+          <Ending
+            name={profile.name}
+            bloomed={marks.filter(({ bloomed }) => bloomed)}
+            {back}
+            onagain={() => (warmUp = begin())}
+          />
+        </Guard>
+      {:else if trouble}
+        {@render problem(inWords(trouble), () => warmUp.ask())}
+      {:else if attempt}
+        <Exercise {tutoring} {attempt} />
+      {/if}
+    {:catch error}
+      {@render problem(inWords(refusalOf(error)), () => location.reload())}
+    {/await}
+  </main>
+</div>
+
+<style>
+  .page {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 44px minmax(0, 44em) / minmax(0, 28em);
+    place-content: center;
+    gap: 6px;
+    padding: 6px 8px;
+  }
+
+  header {
+    display: flex;
+    gap: 6px;
+  }
+
+  a {
+    padding: 0;
+  }
+
+  .row {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    padding: 0 8px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+
+  img {
+    flex: 0 1 44px;
+    min-width: 0;
+    height: 34px;
+    transform: scale(0.6);
+    transform-origin: 50% 80%;
+    opacity: 0.5;
+    transition: transform 500ms cubic-bezier(0.3, 1.8, 0.5, 1);
+  }
+
+  .open {
+    transform: scale(1.1);
+    opacity: 1;
+  }
+
+  main {
+    padding: 0.8em;
+    overflow-y: auto;
+    border-radius: var(--radius-large);
+    background: var(--paper);
+    box-shadow: var(--shadow-large);
+  }
+
+  .problem {
+    display: grid;
+    place-content: center;
+    gap: 1em;
+    height: 100%;
+    font-size: 1.125em;
+    text-align: center;
+  }
+
+  @media (min-aspect-ratio: 5/4) {
+    .page {
+      grid-template: 44px minmax(0, 25em) / minmax(0, 44em);
+    }
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    .page {
+      font-size: 1.25rem;
+    }
+  }
+</style>

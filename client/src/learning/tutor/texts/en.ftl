@@ -1,0 +1,48 @@
+## A question
+
+tutor-question = A question
+tutor-times = ×
+tutor-sum = { $rows } times { $each } is { $total }
+    .blank = how many
+tutor-keypad = Keypad
+    .erase = Erase
+    .done = Check
+tutor-skip = Skip
+tutor-unchecked = The answer did not get through. Try again, or skip.
+
+## After the answer
+
+tutor-right = Yes!
+tutor-bloomed = A flower blooms in your garden!
+tutor-explain-rows = Let's count together, { $each } at a time.
+tutor-explain-one_more = { $rows } × { $each } is { $known } × { $each } and one more { tutor-number }.
+tutor-explain-one_less = { $rows } × { $each } is { $known } × { $each }, take away one { tutor-number }.
+tutor-explain-double = { $rows } × { $each } is { $known } × { $each }, twice.
+tutor-number = { $each ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+   *[other] { $each }
+}
+tutor-go-on = Got it
+
+## Settings
+
+tutor-wish-turn = Questions in my turn
+tutor-wish-waiting = Questions while others move
+
+## The warm-up
+
+warm-up = Warm-up
+    .leave = Back
+    .progress = { $done } of { $all }
+warm-up-over = Well done, { $name }!
+    .bloomed = New flowers in your garden:
+    .watered = You have watered your garden. It grows a little every day.
+    .again = Again
+    .leave = Done

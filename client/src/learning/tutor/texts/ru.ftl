@@ -1,0 +1,48 @@
+## Вопрос
+
+tutor-question = Вопрос
+tutor-times = ·
+tutor-sum = { $rows } умножить на { $each } равно { $total }
+    .blank = сколько
+tutor-keypad = Цифры
+    .erase = Стереть
+    .done = Проверить
+tutor-skip = Пропустить
+tutor-unchecked = Ответ не дошёл. Нажми ещё раз или пропусти.
+
+## После ответа
+
+tutor-right = Верно!
+tutor-bloomed = В твоём саду расцвёл цветок!
+tutor-explain-rows = Давай посчитаем вместе, по { $each }.
+tutor-explain-one_more = { $rows } · { $each } — это { $known } · { $each } и ещё { tutor-number }.
+tutor-explain-one_less = { $rows } · { $each } — это { $known } · { $each } минус { tutor-number }.
+tutor-explain-double = { $rows } · { $each } — это два раза по { $known } · { $each }.
+tutor-number = { $each ->
+    [2] одна двойка
+    [3] одна тройка
+    [4] одна четвёрка
+    [5] одна пятёрка
+    [6] одна шестёрка
+    [7] одна семёрка
+    [8] одна восьмёрка
+    [9] одна девятка
+   *[other] { $each }
+}
+tutor-go-on = Понятно
+
+## Настройки
+
+tutor-wish-turn = Вопросы в мой ход
+tutor-wish-waiting = Вопросы, пока ходят другие
+
+## Разминка
+
+warm-up = Разминка
+    .leave = Назад
+    .progress = { $done } из { $all }
+warm-up-over = Молодец, { $name }!
+    .bloomed = В твоём саду новые цветы:
+    .watered = Твой сад полит. Он растёт понемногу каждый день.
+    .again = Ещё раз
+    .leave = Готово

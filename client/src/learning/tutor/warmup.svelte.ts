@@ -1,0 +1,48 @@
+// A warm-up: a dozen questions, or as many as two minutes hold.
+import { refusalOf } from "../../net/api";
+import { answerInWarmUp, askInWarmUp, type Mark } from "../../net/learning";
+import type { Refusal } from "../../net/protocol";
+import { Attempt } from "./attempt.svelte";
+
+export const QUESTIONS = 12;
+/** The question in hand is never cut short. */
+const ENOUGH_MS = 120_000;
+
+export class WarmUp {
+  attempt = $state.raw<Attempt | null>(null);
+  /** Every answer so far, right or not. */
+  marks = $state.raw<Mark[]>([]);
+  over = $state(false);
+  /** Why the next question has not come. */
+  trouble = $state.raw<Refusal | null>(null);
+
+  readonly #began = Date.now();
+
+  constructor(
+    private readonly token: string,
+    private readonly game: string,
+    private readonly tables: number[],
+  ) {
+    void this.ask();
+  }
+
+  async ask(): Promise<void> {
+    this.trouble = null;
+    try {
+      this.attempt = new Attempt(
+        await askInWarmUp(this.token, this.game, this.tables),
+        (question, answer) => answerInWarmUp(this.token, question, answer),
+        (mark) => this.#next(mark),
+      );
+    } catch (error) {
+      this.trouble = refusalOf(error);
+    }
+  }
+
+  #next(mark: Mark | null): void {
+    if (mark) this.marks = [...this.marks, mark];
+    const late = this.marks.length > 0 && Date.now() - this.#began >= ENOUGH_MS;
+    this.over = late || this.marks.length === QUESTIONS;
+    if (!this.over) void this.ask();
+  }
+}
