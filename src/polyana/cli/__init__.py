@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
-from polyana.cli import lab
+from polyana.cli import lab, profiles
 from polyana.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.add_typer(lab.app, name="lab")
+app.add_typer(profiles.app, name="profiles")
 
 
 def _print_version(asked: bool) -> None:

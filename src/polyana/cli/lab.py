@@ -12,15 +12,17 @@ from rich.table import Table
 
 from polyana.bots.workers import cores
 from polyana.cli.failure import fail
+from polyana.core.chance import read_seed
 from polyana.core.reading import Json
 from polyana.lab import arena as arenas
 from polyana.lab import balance as balances
+from polyana.lab import tutor as tutors
 from polyana.lab.entrants import LabError
 from polyana.lab.matches import Result, Series
 from polyana.lab.rates import in_words
 from polyana.lab.report import CAVEAT, describe, describe_length, report
 
-app = typer.Typer(help="Experiments with bots and decks.", no_args_is_help=True)
+app = typer.Typer(help="Experiments with bots, decks and the tutor.", no_args_is_help=True)
 
 BOTS = "gentle, steady, sharp, random, or your own as module:factory"
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in the API.")]
@@ -79,6 +81,26 @@ def balance(
             html.write_text(report(found), encoding="utf-8")
         except OSError as error:
             fail(f"cannot write {html}: {error.strerror}")
+
+
+@app.command()
+def tutor(
+    children: Annotated[int, typer.Option(min=1, max=100_000, help="How many to simulate.")] = 20,
+    seed: Seed = "1",
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run simulated children through real games with the real tutor, beside uniform drill."""
+    try:
+        found = tutors.simulate(children, read_seed(seed), jobs or cores())
+    except ValueError as error:
+        fail(error)
+    if as_json:
+        return typer.echo(json.dumps(found, indent=2))
+    table = Table("figure", "value", box=None)
+    for name, value in found.items():
+        table.add_row(name.replace("_", " "), f"{value:.4g}")
+    return _show(table, "", "A simulation: it is no evidence that real children learn.")
 
 
 def _show_balance(found: Json) -> None:

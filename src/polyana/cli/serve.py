@@ -9,8 +9,8 @@ from typing import Annotated
 
 import segno
 import typer
-from platformdirs import user_data_path
 
+from polyana.cli.database import DatabaseUrl, open_database
 from polyana.cli.failure import fail
 from polyana.web.addresses import EVERY_INTERFACE, is_loopback, outside_addresses, own_address
 
@@ -27,14 +27,7 @@ def serve(
         bool,
         typer.Option("--lan", envvar="POLYANA_LAN", help="Let phones on this network in."),
     ] = False,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            envvar="POLYANA_DATABASE",
-            metavar="URL",
-            help="sqlite:///PATH. By default, a file in your data folder.",
-        ),
-    ] = None,
+    database: DatabaseUrl = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", envvar="POLYANA_NO_BROWSER", help="Open no browser.")
     ] = False,
@@ -49,17 +42,15 @@ def serve(
 ) -> None:
     """Serve the tables, and open the browser."""
     # Imported here, so that other commands start without the web and database libraries.
-    from polyana.store.database import Database
-    from polyana.store.errors import StoreError
     from polyana.web.app import create_app
     from polyana.web.server import CannotListen, Server, listen
 
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
         listener = listen(host, port)  # first, so that a busy port leaves no new database behind
-        store = Database(database or _own_database())
-    except (CannotListen, StoreError) as error:
+    except CannotListen as error:
         fail(error)
+    store = open_database(database, create=True)
     port = listener.getsockname()[1]
     url, addresses = own_address(host, port), partial(outside_addresses, host, port)
 
@@ -85,12 +76,3 @@ def _invite_phones(addresses: list[str], is_open: bool) -> None:
         # Half blocks make the code half as tall, but not every console has them.
         blocks = (sys.stdout.encoding or "").lower().startswith("utf")
         segno.make_qr(addresses[0]).terminal(sys.stdout if blocks else None, 2, compact=blocks)
-
-
-def _own_database() -> str:
-    folder = user_data_path("polyana", appauthor=False)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        fail(f"cannot make the data folder {folder}: {error.strerror}. Choose one with --database")
-    return f"sqlite:///{folder / 'polyana.sqlite3'}"

@@ -1,13 +1,26 @@
-"""What a game that multiplies tells the tutor. It is all read from one seat's view."""
+"""Questions, and what a game that multiplies tells the tutor from one seat's view."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
 
 from polyana.core.reading import Json
 
+#: Show me, Ask me, or On my own.
+Help = Literal["show", "ask", "own"]
 #: So many rows, of so many things each.
 Product = tuple[int, int]
+#: A game's option `practise`: the times tables that its decks lean toward.
+Practise = Annotated[tuple[int, ...], Meta(min_length=1, max_length=8)]
+
+
+def check_practise(chosen: Practise, tables: range) -> None:
+    for table in chosen:
+        if table not in tables:
+            there = f"this game has the tables {tables[0]} to {tables[-1]}"
+            raise ValueError(f"options.practise: {there}, not {table}")
 
 
 class Prompt(NamedTuple):
@@ -23,6 +36,28 @@ class Prompt(NamedTuple):
     @property
     def answer(self) -> int:
         return self.rows if self.unknown == "rows" else self.rows * self.each
+
+
+class Question(NamedTuple):
+    """A prompt that was put to a learner: one line of their log."""
+
+    id: str
+    game: str
+    prompt: Prompt
+    occasion: Literal["turn", "waiting", "sale", "warm_up"]
+    asked_at: float
+    #: Whether the screen had printed its answer.
+    shown: bool = False
+    table_id: str | None = None
+    #: How many turns the table had played when the learner's latest turn began.
+    turn: int | None = None
+    answered_at: float | None = None
+    #: None once it is answered means skipped.
+    answer: int | None = None
+
+    @property
+    def right(self) -> bool | None:
+        return None if self.answer is None else self.answer == self.prompt.answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,15 +23,16 @@ T = TypeVar("T")
 class Database:
     """Opens and migrates the database at a URL, or raises `StoreError`."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         self.path = _sqlite_path(url)
         self._engine = _sqlite_engine(self.path)
         try:
+            if not (create or self.path.exists()):
+                raise StoreError("there is no such file")
             _check_writable(self.path)
             with self._engine.begin() as connection:
                 migrate(connection)
-            with closing(self._engine.raw_connection()) as raw:
-                raw.cursor().execute("PRAGMA journal_mode=WAL")  # last: it rewrites the file
+            self._pragma("journal_mode=WAL")  # last: it rewrites the file
         except (StoreError, DBAPIError, sqlite3.Error, OSError) as error:
             self._engine.dispose()
             cause = error.orig if isinstance(error, DBAPIError) else error
@@ -57,6 +58,14 @@ class Database:
 
     async def ping(self) -> None:
         await self.run(lambda connection: connection.scalar(select(tables.c.id).limit(1)))
+
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, which still holds whatever was deleted."""
+        await asyncio.wrap_future(self._thread.submit(self._pragma, "wal_checkpoint(TRUNCATE)"))
+
+    def _pragma(self, setting: str) -> None:
+        with closing(self._engine.raw_connection()) as raw:  # outside any transaction
+            raw.cursor().execute(f"PRAGMA {setting}")
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -94,6 +103,7 @@ def _sqlite_engine(path: Path) -> Engine:
         connection.isolation_level = None  # the driver would leave migrations outside a transaction
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
+        connection.execute("PRAGMA secure_delete=ON")  # a deleted name is overwritten
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

@@ -25,6 +25,19 @@ tables = Table(
     Column("hints", Boolean, nullable=False, server_default=false()),
 )
 
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("avatar", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("token_hash", String, unique=True),
+    Column("recovery_hash", String, unique=True),
+    Column("moving_hash", String, unique=True),
+    Column("moving_until", Double),
+)
+
 seats = Table(
     "seats",
     metadata,
@@ -34,6 +47,10 @@ seats = Table(
     Column("bot", String),
     Column("token_hash", String),
     Column("stand_in", String),  # the level of the bot that plays for this person
+    Column("help", String, nullable=False, server_default="show"),
+    Column("avatar", String),
+    # This key keeps a profile from being deleted while its name stands in a game.
+    Column("profile_id", ForeignKey(profiles.c.id), index=True),
 )
 
 moves = Table(
@@ -55,4 +72,24 @@ codes = Table(
     Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), nullable=False, index=True),
     Column("seat", Integer),  # set in a code that moves a seat to another device
     Column("expires_at", Double, nullable=False),
+)
+
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("profile_id", ForeignKey(profiles.c.id, ondelete="CASCADE"), index=True),
+    Column("table_id", ForeignKey(tables.c.id, ondelete="SET NULL"), index=True),
+    Column("seat", Integer),
+    Column("turn", Integer),
+    Column("game", String, nullable=False),
+    Column("occasion", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("row_count", Integer, nullable=False),
+    Column("row_size", Integer, nullable=False),
+    Column("asked_for", String, nullable=False),
+    Column("shown", Boolean, nullable=False),
+    Column("asked_at", Double, nullable=False),
+    Column("answered_at", Double),
+    Column("answer", Integer),
 )

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import json
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from polyana.core.reading import Json
+from polyana.core.tutoring import Help
 from polyana.store.errors import Taken
-from polyana.store.schema import moves, seats, tables
+from polyana.store.schema import moves, questions, seats, tables
 
 
 class Seat(NamedTuple):
@@ -19,10 +20,18 @@ class Seat(NamedTuple):
     bot: str | None = None
     token_hash: str | None = None
     stand_in: str | None = None
+    help: Help = "show"
+    avatar: str | None = None
+    profile_id: str | None = None
 
     @property
     def is_open(self) -> bool:
         return self.name is None and self.bot is None
+
+
+STAND_IN = "steady"
+#: The seat of someone who has left for good. The others can still finish, and replay, the game.
+VACATED = Seat(name="", stand_in=STAND_IN)
 
 
 class Step(NamedTuple):
@@ -76,6 +85,20 @@ def change_seat(connection: Connection, id: str, number: int, old: Seat, new: Se
     query = update(seats).filter_by(table_id=id, seat=number, **old._asdict())
     if not connection.execute(query.values(new._asdict())).rowcount:
         raise Taken(f"seat {number} has changed")
+
+
+def leave(connection: Connection, id: str, seat: int) -> list[str]:
+    connection.execute(delete(questions).filter_by(table_id=id, seat=seat, profile_id=None))
+    return vacate(connection, (seats.c.table_id == id) & (seats.c.seat == seat))
+
+
+def vacate(connection: Connection, which: ColumnElement[bool]) -> list[str]:
+    """Erases who sat there, and deletes a table with nobody left. Returns the tables changed."""
+    erase = update(seats).where(which).values(VACATED._asdict()).returning(seats.c.table_id)
+    ids: list[str] = list(set(connection.scalars(erase)))
+    someone = exists().where(seats.c.table_id == tables.c.id, seats.c.name != VACATED.name)
+    connection.execute(delete(tables).where(tables.c.id.in_(ids), ~someone))
+    return ids
 
 
 def add_step(connection: Connection, id: str, step: Step) -> None:

@@ -59,6 +59,11 @@ class Audience:
                 watcher.seats = ()
                 watcher.hang_up()
 
+    def send_home(self) -> None:
+        for watcher in self._watchers:
+            watcher.seats = ()
+            watcher.hang_up()
+
     def tell_info(self, but: Watcher | None = None) -> None:
         frame = {"type": "table", "table": self._table.info()}
         for watcher in self._watchers:

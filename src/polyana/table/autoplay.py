@@ -37,11 +37,10 @@ async def autoplay(table: Table, thinker: Thinker) -> None:
 
 
 async def _choose(table: Table, seat: int, thinker: Thinker) -> Json | None:
-    sight = table.sight(seat)
-    if sight["view"]["phase"] in sight["passes"]:
+    if table.has_passed(seat):
         return {"type": "pass"}
     if table.seats[seat].stand_in:
         await asyncio.sleep(STAND_IN_SECONDS)
-    if level := table.bot_at(seat):
-        return await thinker.choose(level, sight["view"])
+    if (level := table.bot_at(seat)) and table.game.to_move == seat:
+        return await thinker.choose(level, table.game.view(seat))
     return None

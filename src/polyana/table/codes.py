@@ -19,11 +19,22 @@ FOR_TABLE = Kind(digits=6, seconds=3600)
 FOR_SEAT = Kind(digits=9, seconds=300)
 
 
+def new_code(digits: int) -> str:
+    return f"{secrets.randbelow(10**digits):0{digits}}"
+
+
+def digits_of(typed: str) -> str:
+    code = "".join(letter for letter in typed if not letter.isspace() and letter != "-")
+    if not (code.isascii() and code.isdigit()):
+        raise errors.no_code()
+    return code
+
+
 async def issue(database: Database, table_id: str, seat: int | None) -> tuple[str, int]:
     """A code and its life in seconds. Asking again keeps the same code alive."""
     digits, seconds = FOR_TABLE if seat is None else FOR_SEAT
     for _ in range(20):
-        fresh = f"{secrets.randbelow(10**digits):0{digits}}"
+        fresh = new_code(digits)
         try:
             return await database.run(keep_code, Target(table_id, seat), fresh, seconds), seconds
         except Taken:
@@ -32,8 +43,7 @@ async def issue(database: Database, table_id: str, seat: int | None) -> tuple[st
 
 
 async def follow(database: Database, typed: str) -> Target:
-    code = "".join(letter for letter in typed if not letter.isspace() and letter != "-")
-    target = await database.run(use_code, code) if code.isascii() and code.isdigit() else None
+    target = await database.run(use_code, digits_of(typed))
     if target is None:
         raise errors.no_code()
     return target

@@ -7,8 +7,8 @@ class NotFound(Refusal):
     pass
 
 
-class NoSeat(Refusal):
-    """The request carries no token of this table."""
+class NoToken(Refusal):
+    """The request carries no token that would do."""
 
 
 class NotAllowed(Refusal):
@@ -44,7 +44,7 @@ def no_code() -> Refusal:
 
 
 def bad_token(**figures: int) -> Refusal:
-    return NoSeat("bad_token", "this needs the token of a seat at this table", **figures)
+    return NoToken("bad_token", "this needs the token of a seat at this table", **figures)
 
 
 def not_your_seat(seat: int) -> Refusal:

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from polyana.bots.workers import cores
 from polyana.core.game import Game
 from polyana.games import from_record, new_game
 from polyana.store import tables as stored
 from polyana.store.database import Database
-from polyana.store.tables import Seat
+from polyana.store.tables import STAND_IN, VACATED, Seat
 from polyana.table import errors
 from polyana.table.autoplay import autoplay
 from polyana.table.seats import new_token
@@ -27,7 +27,7 @@ class Hall:
         self.reviewer = Thinker(1)  # apart, since a review takes seconds
         self._move_limit = move_limit
         self._tables: dict[str, Table] = {}
-        self._bots: set[asyncio.Task[None]] = set()
+        self._bots: dict[str, asyncio.Task[None]] = {}
 
     async def create(self, game: Game, seats: Sequence[Seat], hints: bool = False) -> Table:
         """A new table for a game in which nobody has moved."""
@@ -61,7 +61,10 @@ class Hall:
         options, players = table.options, len(table.seats)
         options = {**options, "first": (options["first"] + 1) % players}
         record = new_game(table.game.name, players, options=options).record()
-        seats = [seat._replace(stand_in=None) for seat in table.seats]
+        seats = [
+            Seat(bot=STAND_IN) if seat == VACATED else seat._replace(stand_in=None)
+            for seat in table.seats
+        ]
         id = await self.database.run(
             stored.add_rematch, table.id, new_token(), record, seats, table.hints
         )
@@ -69,16 +72,32 @@ class Hall:
         table.audience.tell_info()
         return id
 
+    async def leave(self, table: Table, seat: int) -> None:
+        """For good: the name is erased, and the last person to leave takes the table along."""
+        await self.erased(await self.database.run(stored.leave, table.id, seat))
+
+    async def erased(self, ids: Iterable[str]) -> None:
+        """People were erased from these tables in the database: memory and the disk follow."""
+        for table in [self._tables[id] for id in ids if id in self._tables]:
+            try:
+                await table.reread_seats()
+            except errors.NotFound:
+                self._close(table)
+        await self.database.scrub()
+
     def _admit(self, table: Table) -> Table:
         self._tables[table.id] = table
-        task = asyncio.create_task(autoplay(table, self.thinker))
-        self._bots.add(task)
-        task.add_done_callback(self._bots.discard)
+        self._bots[table.id] = asyncio.create_task(autoplay(table, self.thinker))
         return table
 
+    def _close(self, table: Table) -> None:
+        if self._tables.pop(table.id, None):
+            self._bots.pop(table.id).cancel()
+            table.audience.send_home()
+
     async def close(self) -> None:
-        for task in self._bots:
+        for task in self._bots.values():
             task.cancel()
-        await asyncio.gather(*self._bots, return_exceptions=True)
+        await asyncio.gather(*self._bots.values(), return_exceptions=True)
         self.thinker.close()
         self.reviewer.close()

@@ -1,21 +1,21 @@
 """Changes of who plays a seat: sitting down, stand-ins, and moving to another device."""
 
-from polyana.store.tables import Seat
+from polyana.core.tutoring import Help
+from polyana.store.tables import STAND_IN, Seat
 from polyana.table import errors
-from polyana.table.seats import hashed, new_token, open_seat, seat_for
+from polyana.table.seats import hashed, new_token, open_seat
 from polyana.table.table import Table
 
-STAND_IN = "steady"
 
-
-async def sit(
-    table: Table, name: str | None, bot: str | None, wanted: int | None
-) -> tuple[int, str | None]:
-    """Fills an open seat, and returns its number and a person's token."""
-    seat, token = seat_for(name, bot)
+async def sit(table: Table, seat: Seat, wanted: int | None) -> int:
+    """Fills an open seat, and returns its number."""
     if seat.is_open:
-        raise errors.bad_setup("a seat needs a `name` or a `bot`")
-    return await table.reseat(lambda: (open_seat(table.seats, wanted), seat)), token
+        raise errors.bad_setup("a seat needs a `name`, a `profile` or a `bot`")
+    return await table.reseat(lambda: (open_seat(table.seats, wanted), seat))
+
+
+async def set_help(table: Table, seat: int, help: Help) -> None:
+    await table.reseat(lambda: (seat, table.seats[seat]._replace(help=help)))
 
 
 async def seat_stand_in(table: Table, asker: int, seat: int) -> None:
@@ -30,9 +30,7 @@ async def seat_stand_in(table: Table, asker: int, seat: int) -> None:
     await table.reseat(change)
 
 
-async def take_back(table: Table, asker: int, seat: int) -> None:
-    if seat != asker:
-        raise errors.not_your_seat(seat)
+async def take_back(table: Table, seat: int) -> None:
     await table.reseat(lambda: (seat, table.seats[seat]._replace(stand_in=None)))
 
 

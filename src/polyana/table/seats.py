@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from polyana.bots.levels import check_level
+from polyana.core.tutoring import Help
+from polyana.store.profiles import Profile
 from polyana.store.tables import Seat
 from polyana.table import errors
 
@@ -35,13 +37,18 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def seat_for(name: str | None, bot: str | None) -> tuple[Seat, str | None]:
-    """A person's seat with its token, a bot's, or an open one."""
-    if name is not None and bot is not None:
-        raise errors.bad_setup("seats: a seat has a `name` or a `bot`, not both")
-    if name is not None:
+def seat_for(
+    who: str | Profile | None, bot: str | None, help: Help = "show"
+) -> tuple[Seat, str | None]:
+    """A guest's or a profile's seat with its token, a bot's, or an open one."""
+    if who is not None and bot is not None:
+        raise errors.bad_setup("seats: a seat has a person or a `bot`, not both")
+    if who is not None:
         token = new_token()
-        return Seat(name=read_name(name), token_hash=hashed(token)), token
+        seat = Seat(token_hash=hashed(token), help=help)
+        if isinstance(who, Profile):
+            return seat._replace(name=who.name, avatar=who.avatar, profile_id=who.id), token
+        return seat._replace(name=read_name(who)), token
     if bot is not None:
         try:
             check_level(bot, "seats.bot")

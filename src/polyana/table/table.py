@@ -34,6 +34,7 @@ class Table:
         self.patience = Patience(self)
         #: Set after each change that may have left a move for the server to make.
         self.changed = asyncio.Event()
+        self.asking = asyncio.Lock()
         # For each seat, the turn and the phases that it has passed in advance.
         self._passes: dict[int, tuple[int, list[str]]] = {}
         self._database = database
@@ -68,6 +69,8 @@ class Table:
                 "online": self.audience.attends(number),
                 "away": self.patience.away == number,
                 "stand_in": seat.stand_in is not None,
+                "help": seat.help,
+                "avatar": seat.avatar,
             }
             for number, seat in enumerate(self.seats)
         ]
@@ -90,6 +93,13 @@ class Table:
             "undo": self.history.can_undo(seat),
             "passes": phases if turn == view["turns_played"] else [],
         }
+
+    def has_passed(self, seat: int) -> bool:
+        """Whether the seat has passed the present phase in advance."""
+        if seat not in self._passes:
+            return False
+        sight = self.sight(seat)
+        return sight["view"]["phase"] in sight["passes"]
 
     def record(self) -> Json:
         if self.status != "over":
@@ -121,21 +131,40 @@ class Table:
 
         async def write() -> int:
             number, seat = change()
-            was_waiting, old = self.status == "waiting", self.seats[number]
             try:
-                await self._database.run(stored.change_seat, self.id, number, old, seat)
+                await self._database.run(
+                    stored.change_seat, self.id, number, self.seats[number], seat
+                )
             except Taken:
-                self.seats = await self._database.run(stored.seats_of, self.id)
+                if not await self._reread_seats():
+                    raise
                 return await write()
-            self.seats[number] = seat
-            if seat.token_hash != old.token_hash:
-                self.audience.dismiss(number)
-            self.patience.notice(range(len(self.seats)) if was_waiting else [number])
-            self.audience.show_state() if was_waiting else self.audience.tell_info()
-            self.changed.set()
+            self._put(number, seat)
             return number
 
         return await self._write(write)
+
+    async def reread_seats(self) -> None:
+        """After a change that was made in the database alone."""
+        await self._write(self._reread_seats)
+
+    async def _reread_seats(self) -> bool:
+        seats = await self._database.run(stored.seats_of, self.id)
+        if not seats:
+            raise errors.no_table()
+        changed = [(n, seat) for n, seat in enumerate(seats) if seat != self.seats[n]]
+        for number, seat in changed:
+            self._put(number, seat)
+        return bool(changed)
+
+    def _put(self, number: int, seat: Seat) -> None:
+        was_waiting, old = self.status == "waiting", self.seats[number]
+        self.seats[number] = seat
+        if seat.token_hash != old.token_hash:
+            self.audience.dismiss(number)
+        self.patience.notice(range(len(self.seats)) if was_waiting else [number])
+        self.audience.show_state() if was_waiting else self.audience.tell_info()
+        self.changed.set()
 
     async def catch_up(self) -> bool:
         """Takes the steps that the database has and memory lacks, and says if there were any."""

@@ -1,4 +1,4 @@
-"""What routes depend on: the hall, the table in the path, and the seat that a token proves."""
+"""What routes depend on: the hall, the table in the path, and what a token proves."""
 
 from typing import Annotated
 
@@ -6,6 +6,8 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from polyana.profiles.keys import holder_of
+from polyana.store.profiles import Profile
 from polyana.table import errors
 from polyana.table.hall import Hall
 from polyana.table.seats import seat_of
@@ -56,3 +58,19 @@ async def _seat(seat: SeatOrSpectator) -> int:
 
 
 OwnSeat = Annotated[int, Depends(_seat)]
+
+
+async def _seat_in_path(seat: int, own: OwnSeat) -> int:
+    if seat != own:
+        raise errors.not_your_seat(seat)
+    return seat
+
+
+OwnSeatInPath = Annotated[int, Depends(_seat_in_path)]
+
+
+async def _profile(hall: TheHall, bearer: Bearer) -> Profile:
+    return await holder_of(hall.database, bearer.credentials if bearer else None)
+
+
+OwnProfile = Annotated[Profile, Depends(_profile)]

@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from polyana.store.database import Database
 from polyana.table.hall import MOVE_LIMIT, Hall
-from polyana.web import coaching, replays, routes, seating, sockets
+from polyana.web import coaching, profiles, replays, routes, seating, sockets, tutoring
 from polyana.web.limits import BodyLimit, Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
@@ -47,7 +47,7 @@ def create_app(
     answer_failures(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
-    for door in (routes, seating, coaching, replays, sockets):
+    for door in (routes, seating, coaching, tutoring, profiles, replays, sockets):
         app.include_router(door.router)
     app.router.default = Pages(client)
     return app

@@ -1,5 +1,8 @@
 """Limits on sizes and rates. docs/http-api.md lists them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
@@ -18,6 +21,8 @@ RATES = {
     "new tables": "1200/minute",
     "wrong codes": "120/minute",
     "replays": "1200/minute",
+    "new profiles": "600/minute",
+    "questions": "30000/minute",
     "hints": "3000/minute",
     "reviews": "600/minute",
 }
@@ -27,9 +32,17 @@ class Rates:
     def __init__(self, enabled: bool) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 
-    def check(self, what: str, asker: HTTPConnection) -> None:
+    @contextmanager
+    def guessing(self, asker: HTTPConnection) -> Iterator[None]:
+        """Only a code that leads nowhere is counted, but past the limit none is tried."""
+        what = "wrong codes"
         if self._limiter and not self._limiter.test(parse(RATES[what]), what, _address(asker)):
             raise errors.too_fast(what, RATES[what])
+        try:
+            yield
+        except errors.NotFound:
+            self.spend(what, asker)
+            raise
 
     def spend(self, what: str, asker: HTTPConnection) -> None:
         if self._limiter and not self._limiter.hit(parse(RATES[what]), what, _address(asker)):

@@ -16,7 +16,7 @@ from polyana.table import errors
 log = logging.getLogger(__name__)
 
 _STATUS: dict[type[Refusal], int] = {
-    errors.NoSeat: 401,
+    errors.NoToken: 401,
     errors.NotAllowed: 403,
     errors.NotFound: 404,
     errors.Stale: 409,

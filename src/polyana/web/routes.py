@@ -9,11 +9,11 @@ from polyana.bots.levels import LEVELS
 from polyana.core.reading import Json
 from polyana.games import GAMES, new_game
 from polyana.table import errors
-from polyana.table.seats import seat_for
 from polyana.table.table import Table
 from polyana.web import shapes
 from polyana.web.access import OwnSeat, SeatOrSpectator, TheHall, TheRates, TheTable
 from polyana.web.refusals import refused
+from polyana.web.seating import ordered_seat
 
 router = APIRouter()
 
@@ -45,6 +45,7 @@ async def games() -> list[shapes.GameInfo]:
                     options=variant.options,
                     min_players=variant.players[0],
                     max_players=variant.players[-1],
+                    tables=list(variant.tables),
                 )
                 for variant in rules.variants
             ],
@@ -64,7 +65,7 @@ async def create_table(
         game = new_game(asked.game, len(asked.seats), options=asked.options)
     except ValueError as error:
         raise errors.bad_setup(str(error)) from None
-    seats, tokens = zip(*(seat_for(seat.name, seat.bot) for seat in asked.seats), strict=True)
+    seats, tokens = zip(*[await ordered_seat(hall, seat) for seat in asked.seats], strict=True)
     table = await hall.create(game, seats, asked.hints)
     return shapes.CreatedTable(id=table.id, seats=[shapes.SeatKey(token=key) for key in tokens])
 

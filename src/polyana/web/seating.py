@@ -2,22 +2,43 @@
 
 from fastapi import APIRouter, Request
 
+from polyana.profiles.keys import holder_of
+from polyana.store.tables import Seat
 from polyana.table import codes, errors, seating
+from polyana.table.hall import Hall
+from polyana.table.seats import seat_for
 from polyana.web import shapes
-from polyana.web.access import OwnSeat, SeatOrSpectator, TheHall, TheRates, TheTable
+from polyana.web.access import OwnSeat, OwnSeatInPath, SeatOrSpectator, TheHall, TheRates, TheTable
 
 router = APIRouter(prefix="/api")
 
 
+async def ordered_seat(hall: Hall, asked: shapes.NewSeat) -> tuple[Seat, str | None]:
+    who = asked.name if asked.profile is None else await holder_of(hall.database, asked.profile)
+    return seat_for(who, asked.bot, asked.help)
+
+
 @router.post("/tables/{table_id}/seats", status_code=201, response_model_exclude_none=True)
 async def sit_down(
-    table: TheTable, asker: SeatOrSpectator, asked: shapes.SitDown
+    table: TheTable, asker: SeatOrSpectator, asked: shapes.SitDown, hall: TheHall
 ) -> shapes.TakenSeat:
     """Takes an open seat. Someone who is seated may give it to a bot."""
     if asked.bot is not None and asker is None:
         raise errors.bad_token()
-    seat, token = await seating.sit(table, asked.name, asked.bot, asked.seat)
-    return shapes.TakenSeat(seat=seat, token=token)
+    seat, token = await ordered_seat(hall, asked)
+    return shapes.TakenSeat(seat=await seating.sit(table, seat, asked.seat), token=token)
+
+
+@router.delete("/tables/{table_id}/seats/{seat}", status_code=204)
+async def leave(table: TheTable, own: OwnSeatInPath, hall: TheHall) -> None:
+    """Erases your name, and leaves a bot there. With nobody left, the table is deleted."""
+    await hall.leave(table, own)
+
+
+@router.put("/tables/{table_id}/seats/{seat}/help", status_code=204)
+async def set_help(table: TheTable, own: OwnSeatInPath, asked: shapes.SetHelp) -> None:
+    """Changes the screen and the tutor's questions, and nothing in the game."""
+    await seating.set_help(table, own, asked.help)
 
 
 @router.put("/tables/{table_id}/seats/{seat}/stand-in", status_code=204)
@@ -27,8 +48,8 @@ async def seat_stand_in(table: TheTable, asker: OwnSeat, seat: int) -> None:
 
 
 @router.delete("/tables/{table_id}/seats/{seat}/stand-in", status_code=204)
-async def take_seat_back(table: TheTable, asker: OwnSeat, seat: int) -> None:
-    await seating.take_back(table, asker, seat)
+async def take_seat_back(table: TheTable, own: OwnSeatInPath) -> None:
+    await seating.take_back(table, own)
 
 
 @router.post("/tables/{table_id}/code")
@@ -39,11 +60,9 @@ async def table_code(table: TheTable, hall: TheHall) -> shapes.Code:
 
 
 @router.post("/tables/{table_id}/seats/{seat}/code")
-async def seat_code(table: TheTable, asker: OwnSeat, seat: int, hall: TheHall) -> shapes.Code:
+async def seat_code(table: TheTable, own: OwnSeatInPath, hall: TheHall) -> shapes.Code:
     """A code that moves your seat to the device that enters it."""
-    if seat != asker:
-        raise errors.not_your_seat(seat)
-    code, seconds = await codes.issue(hall.database, table.id, seat)
+    code, seconds = await codes.issue(hall.database, table.id, own)
     return shapes.Code(code=code, seconds=seconds)
 
 
@@ -52,11 +71,7 @@ async def enter_code(
     asked: shapes.EnterCode, hall: TheHall, rates: TheRates, request: Request
 ) -> shapes.Destination:
     """A seat's code also gives that seat's new token."""
-    rates.check("wrong codes", request)
-    try:
+    with rates.guessing(request):
         id, seat = await codes.follow(hall.database, asked.code)
-    except errors.NotFound:
-        rates.spend("wrong codes", request)
-        raise
     token = None if seat is None else await seating.move_seat(await hall.find(id), seat)
     return shapes.Destination(id=id, seat=seat, token=token)

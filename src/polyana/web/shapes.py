@@ -1,19 +1,32 @@
 """The bodies of requests and answers, as /api/openapi.json describes them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from polyana.core.tutoring import Help
+
+#: An id that is looked up in the database as it comes.
+PlainText = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 
 
 class Asked(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class NewSeat(Asked):
-    """A person, a bot, or with neither an open seat."""
-
+class Sitter(Asked):
     name: str | None = None
     bot: str | None = None
+
+
+class SetHelp(Asked):
+    help: Help = "show"
+
+
+class NewSeat(Sitter, SetHelp):
+    """A guest's name, a profile, a bot, or with none of them an open seat."""
+
+    profile: str | None = Field(None, description="A profile's token. It gives the name.")
 
 
 class NewTable(Asked):
@@ -24,7 +37,7 @@ class NewTable(Asked):
 
 
 class SitDown(NewSeat):
-    """A person's name; or a bot's level, from someone who is seated."""
+    """A person; or a bot's level, from someone who is seated."""
 
     seat: int | None = Field(None, description="By default, the first open seat.")
 
@@ -57,6 +70,7 @@ class Variant(BaseModel):
     options: dict[str, Any]
     min_players: int
     max_players: int
+    tables: list[int] = Field(description="The times tables that `practise` may list.")
 
 
 class GameInfo(BaseModel):
@@ -84,6 +98,8 @@ class SeatInfo(BaseModel):
     online: bool
     away: bool = Field(description="Awaited for so long that the others may seat a stand-in.")
     stand_in: bool
+    help: Help
+    avatar: str | None
 
 
 class TableInfo(BaseModel):
@@ -128,7 +144,7 @@ class Moment(BaseModel):
 
 class Replay(BaseModel):
     game: str
-    seats: list[NewSeat]
+    seats: list[Sitter]
     moves: int
     moments: list[Moment]
 

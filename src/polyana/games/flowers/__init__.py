@@ -14,12 +14,16 @@ from polyana.games.flowers.reasons import reason
 from polyana.games.flowers.refusals import explain
 from polyana.games.flowers.setup import deal
 from polyana.games.flowers.steady import weigh
+from polyana.games.flowers.tutoring import TUTORING
 from polyana.games.flowers.view import view
 
 RULES = Rules(
     name="flowers",
     version=1,
-    variants=[Variant({"variant": name}, layout.players) for name, layout in LAYOUTS.items()],
+    variants=[
+        Variant({"variant": name}, layout.players, layout.tables)
+        for name, layout in LAYOUTS.items()
+    ],
     deal=deal,
     load=load,
     legal_moves=legal_moves,
@@ -40,5 +44,6 @@ RULES = Rules(
         trifle=0.02,
         blunder=0.7,
     ),
+    tutoring=TUTORING,
     secret_phases=("defend",),
 )

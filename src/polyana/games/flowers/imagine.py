@@ -9,8 +9,9 @@ from polyana.core.chance import Chance
 from polyana.core.reading import Json
 from polyana.core.unseen import guesses
 from polyana.games.flowers.beds import Bed
-from polyana.games.flowers.cards import Customer, own_decks
+from polyana.games.flowers.cards import Customer
 from polyana.games.flowers.options import Options
+from polyana.games.flowers.practice import decks_for
 from polyana.games.flowers.setup import all_cards
 from polyana.games.flowers.state import Garden, Parcel, Raid, State
 
@@ -49,7 +50,7 @@ def _seen(view: Json) -> State:
         picker = view["turn"]
     return State(
         options=options,
-        decks=own_decks(options.variant),
+        decks=decks_for(options),
         chance=Chance(""),
         gardens=[_garden(seen) for seen in view["seats"]],
         deck=[],

@@ -5,17 +5,20 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import UNSET, Meta, UnsetType, structs
 
 from polyana.core.reading import Shape, check_players, check_seat, read
+from polyana.core.tutoring import Practise, check_practise
 
 
 class Layout(NamedTuple):
     players: range
     beds: int
     customers: int
+    #: The kinds of flowers.
+    tables: range
 
 
 LAYOUTS = {
-    "beginner": Layout(players=range(2, 4), beds=2, customers=2),
-    "main": Layout(players=range(2, 6), beds=3, customers=3),
+    "beginner": Layout(players=range(2, 4), beds=2, customers=2, tables=range(3, 7)),
+    "main": Layout(players=range(2, 6), beds=3, customers=3, tables=range(2, 10)),
 }
 
 
@@ -26,6 +29,7 @@ class Options(Shape, frozen=True):
     coins_to_win: Annotated[int, Meta(ge=1, le=200)] | UnsetType = UNSET
     pests: bool = True
     short: bool = False
+    practise: Practise | UnsetType = UNSET
 
     @property
     def layout(self) -> Layout:
@@ -40,6 +44,8 @@ def read_options(data: object, players: int, players_field: str) -> Options:
     options = read(data, Options, "options")
     check_players(players, options.layout.players, players_field)
     check_seat(options.first, players, "options.first")
+    if options.practise is not UNSET:
+        check_practise(options.practise, options.layout.tables)
     if options.variant == "beginner":
         if options.coins_to_win is not UNSET:
             raise ValueError("options.coins_to_win: the beginner game ends with its last customer")

@@ -3,14 +3,15 @@
 from polyana.core.chance import Chance
 from polyana.core.reading import read
 from polyana.games.flowers.beds import EMPTY
-from polyana.games.flowers.cards import PESTS, Customer, Decks, own_decks
+from polyana.games.flowers.cards import PESTS, Customer, Decks
 from polyana.games.flowers.options import Options, read_options
 from polyana.games.flowers.piles import draw, lay_out_customers
+from polyana.games.flowers.practice import decks_for
 from polyana.games.flowers.state import HAND, Garden, State
 
 
 def read_decks(data: object, options: Options) -> Decks:
-    return own_decks(options.variant) if data is None else read(data, Decks, "decks")
+    return decks_for(options) if data is None else read(data, Decks, "decks")
 
 
 def all_cards(decks: Decks, options: Options) -> list[str]:

@@ -1,0 +1,40 @@
+"""The database that a command works on."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from polyana.cli.failure import fail
+
+if TYPE_CHECKING:
+    from polyana.store.database import Database
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="POLYANA_DATABASE",
+        metavar="URL",
+        help="sqlite:///PATH. By default, a file in your data folder.",
+    ),
+]
+
+
+def open_database(url: str | None, *, create: bool = False) -> "Database":
+    # Imported here, so that other commands start without the database libraries.
+    from polyana.store.database import Database
+    from polyana.store.errors import StoreError
+
+    try:
+        return Database(url or _own_database(), create=create)
+    except StoreError as error:
+        fail(error)
+
+
+def _own_database() -> str:
+    folder = user_data_path("polyana", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        fail(f"cannot make the data folder {folder}: {error.strerror}. Choose one with --database")
+    return f"sqlite:///{folder / 'polyana.sqlite3'}"

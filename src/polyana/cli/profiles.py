@@ -1,0 +1,62 @@
+"""`polyana profiles`: for the server's owner, when a child's profile is lost."""
+
+import asyncio
+import unicodedata
+from contextlib import closing
+from datetime import date
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from polyana.cli.database import DatabaseUrl, open_database
+from polyana.cli.failure import fail
+
+if TYPE_CHECKING:
+    from polyana.store.database import Database
+    from polyana.store.profiles import Profile
+
+app = typer.Typer(help="Find a child's profile, and bring it back.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_profiles(database: DatabaseUrl = None) -> None:
+    """Print each profile's id, date, avatar and name."""
+    with closing(open_database(database)) as store:
+        typer.echo("\n".join(map(_line, _profiles(store))) or "There are no profiles yet.")
+
+
+@app.command()
+def code(
+    who: Annotated[str, typer.Argument(metavar="NAME", help="A profile's name, or its id.")],
+    database: DatabaseUrl = None,
+) -> None:
+    """Print a code that brings the profile to whichever device enters it."""
+    from polyana.profiles.keys import MOVING_SECONDS, moving_code
+
+    with closing(open_database(database)) as store:
+        found = [one for one in _profiles(store) if _plain(who) in (one.id, _plain(one.name))]
+        if not found:
+            fail(f"there is no profile {who!r}. `polyana profiles list` shows them all")
+        if len(found) > 1:
+            fail(
+                "\n".join([f"several profiles are called {who!r}. Give an id:", *map(_line, found)])
+            )
+        digits = asyncio.run(moving_code(store, found[0]))
+    typer.echo(" ".join(digits[start : start + 4] for start in range(0, len(digits), 4)))
+    where = "On the first page, choose to bring a child back, and enter it"
+    typer.echo(f"{where}. It works once, for {MOVING_SECONDS // 60} minutes.", err=True)
+
+
+def _profiles(store: "Database") -> list["Profile"]:
+    from polyana.store.profiles import all_profiles
+
+    return asyncio.run(store.run(all_profiles))
+
+
+def _line(profile: "Profile") -> str:
+    made = date.fromtimestamp(profile.created_at)
+    return f"{profile.id}  {made}  {profile.avatar:<10}  {profile.name}"
+
+
+def _plain(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("ё", "е").split())

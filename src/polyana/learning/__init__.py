@@ -1,0 +1,1 @@
+"""Facts, what to ask next, and progress: pure functions of a learner's log of questions."""

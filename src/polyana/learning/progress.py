@@ -1,0 +1,58 @@
+"""A learner's garden, its history, and what to practise next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+
+from polyana.core.reading import Json
+from polyana.core.tutoring import Question
+from polyana.learning.choosing import need
+from polyana.learning.facts import FACTS, Fact
+from polyana.learning.memory import Memory, in_order
+
+NEXT_FACTS, NEXT_TABLES = 6, 2
+
+
+def progress(log: Sequence[Question], now: float, utc_offset: int = 0) -> Json:
+    """`utc_offset`, in minutes, says where one date ends and the next begins."""
+
+    def date(question: Question) -> str:
+        local = (question.answered_at or 0) + 60 * utc_offset
+        return datetime.fromtimestamp(local, UTC).date().isoformat()
+
+    memory, days = Memory(), []
+    for day, questions in groupby(in_order(log), date):
+        if marks := [bool(question.right) for question in questions if memory.note(question)]:
+            stages = Counter(memory[fact].stage for fact in FACTS)
+            reached = {stage: stages[stage] for stage in ("familiar", "remembered")}
+            days.append({"date": day, "asked": len(marks), "right": sum(marks), **reached})
+    facts = weakest(memory, now)[:NEXT_FACTS]
+    tables = Counter(factor for fact in facts for factor in dict.fromkeys(fact))
+    return {
+        "facts": [_standing(fact, memory, now) for fact in FACTS],
+        "days": days,
+        "next": {"facts": facts, "tables": sorted(dict(tables.most_common(NEXT_TABLES)))},
+    }
+
+
+def weakest(memory: Memory, now: float) -> list[Fact]:
+    """The weak facts: those that went wrong, those that are due, and the easiest new ones."""
+    weak = [fact for fact in FACTS if memory[fact].is_weak(now)]
+    slipped = [fact for fact in weak if memory[fact].right < memory[fact].asked]
+    slipped.sort(key=lambda fact: (memory[fact].box, -need(fact, memory[fact], now)))
+    due = [fact for fact in weak if memory[fact].is_due(now)]
+    new = [fact for fact in weak if not memory[fact].asked]
+    return list(dict.fromkeys([*slipped, *due, *new, *weak]))
+
+
+def _standing(fact: Fact, memory: Memory, now: float) -> Json:
+    recall = memory[fact]
+    return {
+        "fact": fact,
+        "stage": recall.stage,
+        "due": recall.is_due(now),
+        "missed": recall.missed,
+        "asked": recall.asked,
+        "right": recall.right,
+    }

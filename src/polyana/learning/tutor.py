@@ -1,0 +1,124 @@
+"""When the tutor asks, and what."""
+
+import secrets
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Literal
+
+from polyana.core.reading import Json
+from polyana.core.tutoring import Help, Prompt, Question, Tutoring
+from polyana.learning.choosing import choose
+from polyana.learning.facts import Fact, fact_of
+from polyana.learning.memory import Memory
+
+MOVES_ON_SCREEN = 4  # whose events count as just shown
+A_TURN = 2  # besides sales
+#: The questions due at a game's start, and at its end. The last few slots are left for sales.
+AT_FIRST, AT_LAST, AT_MOST = 6, 21, 19
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A learner at a table, at one moment."""
+
+    tutoring: Tutoring
+    table_id: str
+    view: Json
+    help: Help
+    #: The latest events, which the screen has just shown.
+    events: Sequence[Json]
+    now: float
+
+    @cached_property
+    def turn(self) -> int:
+        """A learner's turn lasts until their next one, so that waiting adds no questions."""
+        view = self.view
+        return int(view["turns_played"] - (view["turn"] - view["seat"]) % len(view["scores"]))
+
+    def has_room(self, here: Sequence[Question]) -> bool:
+        """`here` has the learner's questions at this table."""
+        goes_on = self.help != "own" and self.view["to_move"] is not None
+        return goes_on and self._lately(here) < A_TURN and len(here) < self._pace
+
+    def ask(
+        self, occasion: Literal["turn", "waiting"], here: Sequence[Question], memory: Memory
+    ) -> list[Question]:
+        """One question, or none."""
+        if not self.has_room(here):
+            return []
+        if occasion == "turn" and (grown := choose(self._news(here), memory, self.now)):
+            return [self._put(grown, occasion)]
+        if self._lately(here) and self._pace - len(here) < A_TURN:
+            return []  # the turn's last question waits for a bed to grow
+        options = self.view["options"]
+        if occasion == "turn":
+            prompts = list(self.tutoring.prompts(self.view))
+        else:  # bots move at once, so the position may be ahead of the screen
+            prompts = _shuffled(self.tutoring.stories(options), len(here))
+        best = choose(self._unseen(prompts), memory, self.now, options.get("practise", ()))
+        return [self._put(best, occasion)] if best else []
+
+    def reckon(self, about: Json, here: Sequence[Question]) -> list[Question]:
+        """The steps to a total, but for those that the learner has met in this turn."""
+        met = {_product(old.prompt) for old in here if old.turn == self.turn and old.answered_at}
+        steps = self.tutoring.steps(self.view, about) if self.help == "ask" else []
+        return [self._put(step, "sale") for step in steps if _product(step) not in met]
+
+    @property
+    def _pace(self) -> float:
+        return min(AT_MOST, AT_FIRST + (AT_LAST - AT_FIRST) * self.tutoring.progress(self.view))
+
+    def _lately(self, here: Sequence[Question]) -> int:
+        return sum(old.turn == self.turn and old.occasion != "sale" for old in here)
+
+    def _news(self, here: Sequence[Question]) -> list[Prompt]:
+        asked = {_product(old.prompt) for old in here}
+        return self._unseen(
+            new for new in self.tutoring.news(self.view) if _product(new) not in asked
+        )
+
+    def _unseen(self, prompts: Iterable[Prompt]) -> list[Prompt]:
+        return [prompt for prompt in prompts if not self._shows(prompt)]
+
+    def _shows(self, prompt: Prompt) -> bool:
+        return fact_of(prompt.rows, prompt.each) in self._on_screen
+
+    @cached_property
+    def _on_screen(self) -> set[Fact]:
+        products = [product for event in self.events for product in self.tutoring.announced(event)]
+        if self.help == "show":
+            products += self.tutoring.totals(self.view)
+        return {fact for product in products if (fact := fact_of(*product))}
+
+    def _put(self, prompt: Prompt, occasion: Literal["turn", "waiting", "sale"]) -> Question:
+        place = self.table_id, self.turn
+        game = self.view["game"]
+        return Question(_new_id(), game, prompt, occasion, self.now, self._shows(prompt), *place)
+
+
+def warm_up(
+    game: str, tutoring: Tutoring, tables: Collection[int], log: Sequence[Question], now: float
+) -> Question:
+    """A question outside any game. One that was skipped is not put again at once."""
+    passed = {fact_of(*_product(old.prompt)) for old in log[-3:] if old.answer is None}
+    prompts = _shuffled(tutoring.stories({}), len(log))
+    fresh = [prompt for prompt in prompts if fact_of(*_product(prompt)) not in passed]
+    prompt = choose(fresh, Memory(log), now, tables) or fresh[0]
+    return Question(_new_id(), game, prompt, "warm_up", now)
+
+
+def _shuffled(prompts: Iterable[Prompt], seed: int) -> list[Prompt]:
+    """So that a fact comes in each of its forms."""
+    mixed = list(prompts)
+    Random(seed).shuffle(mixed)
+    return mixed
+
+
+def _product(prompt: Prompt) -> tuple[int, int]:
+    return prompt.rows, prompt.each
+
+
+def _new_id() -> str:
+    return secrets.token_urlsafe(12)

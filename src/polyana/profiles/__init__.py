@@ -1,0 +1,1 @@
+"""A child's own place on the server: a name, a picture, and a log of answers."""

@@ -1,0 +1,70 @@
+"""Queries about profiles. Each runs inside `Database.run`."""
+
+import time
+from collections.abc import Collection
+from typing import NamedTuple
+
+from msgspec import json
+from sqlalchemy import Connection, delete, insert, select, update
+
+from polyana.core.reading import Json
+from polyana.store.schema import moves, profiles, seats, tables
+from polyana.store.tables import vacate
+
+
+class Profile(NamedTuple):
+    id: str
+    name: str
+    avatar: str
+    created_at: float
+
+
+PROFILE = [profiles.c[field] for field in Profile._fields]
+
+
+def add_profile(connection: Connection, /, profile: Profile, **more: object) -> None:
+    connection.execute(insert(profiles), {**profile._asdict(), **more})
+
+
+def change_profile(connection: Connection, /, id: str, **columns: object) -> None:
+    connection.execute(update(profiles).filter_by(id=id).values(columns))
+
+
+def profile_with(connection: Connection, token_hash: str) -> Profile | None:
+    row = connection.execute(select(*PROFILE).filter_by(token_hash=token_hash)).first()
+    return Profile(*row) if row else None
+
+
+def all_profiles(connection: Connection) -> list[Profile]:
+    query = select(*PROFILE).order_by(profiles.c.created_at)
+    return [Profile(*row) for row in connection.execute(query)]
+
+
+def claim_profile(connection: Connection, code_hash: str, token_hash: str) -> Profile | None:
+    """Gives the code's profile a new token. A moving code works once; a recovery code, always."""
+    moving = (profiles.c.moving_hash == code_hash) & (profiles.c.moving_until >= time.time())
+    query = update(profiles).where(moving | (profiles.c.recovery_hash == code_hash))
+    claim = query.values(token_hash=token_hash, moving_hash=None).returning(*PROFILE)
+    row = connection.execute(claim).first()
+    return Profile(*row) if row else None
+
+
+def games_of(connection: Connection, id: str) -> list[Json]:
+    """The profile's seats, each with its own moves. A record's seed stays here."""
+    query = select(seats, tables.c.record, tables.c.created_at).join_from(seats, tables)
+    games = []
+    for row in connection.execute(query.where(seats.c.profile_id == id).order_by("created_at")):
+        played = select(moves.c.move).filter_by(table_id=row.table_id, seat=row.seat)
+        made = connection.scalars(played.order_by(moves.c.version))
+        seat = {"seat": row.seat, "name": row.name, "avatar": row.avatar, "help": row.help}
+        game = {"table": row.table_id, "game": json.decode(row.record)["game"]}
+        games.append({**game, "created_at": row.created_at, **seat})
+        games[-1]["moves"] = [json.decode(move) for move in made]
+    return games
+
+
+def remove_profiles(connection: Connection, ids: Collection[str]) -> list[str]:
+    """With their answers, and their names in games. Returns the tables that this changed."""
+    changed = vacate(connection, seats.c.profile_id.in_(ids))
+    connection.execute(delete(profiles).where(profiles.c.id.in_(ids)))
+    return changed

@@ -1,0 +1,50 @@
+"""Queries about the tutor's questions. Each runs inside `Database.run`."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
+
+from polyana.core.tutoring import Prompt, Question
+from polyana.store.schema import questions
+
+
+class Learner(NamedTuple):
+    """A profile, at a seat or not; or a guest, whose log is their seat's."""
+
+    profile_id: str | None
+    table_id: str | None = None
+    seat: int | None = None
+
+
+def add_questions(connection: Connection, learner: Learner, asked: Iterable[Question]) -> None:
+    for question in asked:
+        row = question._asdict()
+        kind, rows, each, _, unknown = row.pop("prompt")
+        prompt = {"kind": kind, "row_count": rows, "row_size": each, "asked_for": unknown}
+        connection.execute(insert(questions), {**row, **prompt, **learner._asdict()})
+
+
+def add_answer(
+    connection: Connection, learner: Learner, id: str, answer: int | None, now: float
+) -> None:
+    """The first answer to a question stands."""
+    query = update(questions).where(*_whose(learner)).filter_by(id=id, answered_at=None)
+    connection.execute(query.values(answer=answer, answered_at=now))
+
+
+def log_of(connection: Connection, learner: Learner) -> list[Question]:
+    query = select(questions).where(*_whose(learner)).order_by(questions.c.asked_at)
+    return [_question(row) for row in connection.execute(query)]
+
+
+def _whose(learner: Learner) -> list[ColumnElement[bool]]:
+    if learner.profile_id:
+        return [questions.c.profile_id == learner.profile_id]
+    return [questions.c.table_id == learner.table_id, questions.c.seat == learner.seat]
+
+
+def _question(row: Row[Any]) -> Question:
+    prompt = Prompt(row.kind, row.row_count, row.row_size, {}, row.asked_for)
+    plain = {field: getattr(row, field) for field in Question._fields if field != "prompt"}
+    return Question(prompt=prompt, **plain)

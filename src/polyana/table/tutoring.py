@@ -1,0 +1,62 @@
+"""The tutor at a live table. Questions and answers leave the game and its version alone."""
+
+import time
+from typing import Literal
+
+from polyana.core.errors import Refusal
+from polyana.core.reading import Json
+from polyana.core.tutoring import Question
+from polyana.games import rules_of
+from polyana.learning.marking import mark
+from polyana.learning.memory import Memory
+from polyana.learning.tutor import MOVES_ON_SCREEN, Sitting
+from polyana.store.database import Database
+from polyana.store.questions import Learner, add_answer, add_questions, log_of
+from polyana.table import errors
+from polyana.table.table import Table
+
+
+def learner_at(table: Table, seat: int) -> Learner:
+    return Learner(table.seats[seat].profile_id, table.id, seat)
+
+
+async def ask(
+    database: Database,
+    table: Table,
+    seat: int,
+    occasion: Literal["turn", "waiting", "sale"],
+    about: Json,
+) -> list[Question]:
+    if table.status == "waiting":
+        raise errors.not_started()
+    tutoring, learner = rules_of(table.game.name).tutoring, learner_at(table, seat)
+    if tutoring is None:
+        return []
+    async with table.asking:  # or two tabs would each fill the turn's share
+        here = await database.run(log_of, Learner(None, table.id, seat))
+        latest = [*table.history.log][-MOVES_ON_SCREEN:]
+        events = [event.seen_by(seat) for _, events in latest for event in events]
+        view, help = table.game.view(seat), table.seats[seat].help
+        sitting = Sitting(tutoring, table.id, view, help, events, time.time())
+        if occasion == "sale":
+            try:
+                asked = sitting.reckon(about, here)
+            except ValueError as error:
+                raise Refusal("malformed_request", str(error)) from None
+        elif sitting.has_room(here):  # only then is the whole log worth reading
+            asked = sitting.ask(occasion, here, Memory(await database.run(log_of, learner)))
+        else:
+            asked = []
+        if asked:
+            await database.run(add_questions, learner, asked)
+    return asked
+
+
+async def answer(database: Database, learner: Learner, id: str, given: int | None) -> Json:
+    """Stores the answer and marks it. Asked again, it gives the first answer's mark."""
+    await database.run(add_answer, learner, id, given, time.time())
+    log = await database.run(log_of, learner)
+    question = next((question for question in log if question.id == id), None)
+    if question is None:
+        raise errors.NotFound("no_question", "you were asked no such question")
+    return mark(question, log)

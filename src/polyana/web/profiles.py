@@ -1,0 +1,125 @@
+"""Routes to profiles. None names a profile: a token reaches its own, and no other."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+
+from polyana.core.reading import Json
+from polyana.learning.memory import Stage
+from polyana.profiles import belongings, keys
+from polyana.store import profiles as stored
+from polyana.web import shapes
+from polyana.web.access import OwnProfile, TheHall, TheRates
+
+router = APIRouter(prefix="/api")
+
+UtcOffset = Annotated[int, Query(ge=-900, le=900, description="In minutes, for the dates.")]
+
+
+class Looks(shapes.Asked):
+    name: str
+    avatar: str
+
+
+class Profile(BaseModel):
+    id: str
+    name: str
+    avatar: str
+
+
+class HeldProfile(Profile):
+    token: str
+    recovery: str | None = None
+
+
+class Recovery(BaseModel):
+    recovery: str
+
+
+class FactProgress(BaseModel):
+    fact: tuple[int, int]
+    stage: Stage
+    due: bool
+    missed: bool
+    asked: int = Field(description="The answers that counted.")
+    right: int
+
+
+class Day(BaseModel):
+    date: str
+    asked: int
+    right: int
+    familiar: int
+    remembered: int
+
+
+class Next(BaseModel):
+    facts: list[tuple[int, int]]
+    tables: list[int]
+
+
+class Progress(BaseModel):
+    facts: list[FactProgress]
+    days: list[Day]
+    next: Next
+
+
+def held(profile: stored.Profile, token: str, recovery: str | None = None) -> HeldProfile:
+    return HeldProfile(**profile._asdict(), token=token, recovery=recovery)
+
+
+@router.post("/profiles", status_code=201)
+async def create(asked: Looks, hall: TheHall, rates: TheRates, request: Request) -> HeldProfile:
+    """The token and the recovery code are told only now."""
+    rates.spend("new profiles", request)
+    return held(*await keys.create(hall.database, asked.name, asked.avatar))
+
+
+@router.post("/profiles/claim", response_model_exclude_none=True)
+async def claim(
+    asked: shapes.EnterCode, hall: TheHall, rates: TheRates, request: Request
+) -> HeldProfile:
+    """By a recovery code or a moving code. The old token stops working."""
+    with rates.guessing(request):
+        return held(*await keys.claim(hall.database, asked.code))
+
+
+@router.get("/profile", response_model=Profile)
+async def look(profile: OwnProfile) -> Json:
+    return profile._asdict()
+
+
+@router.put("/profile", response_model=Profile)
+async def change(profile: OwnProfile, asked: Looks, hall: TheHall) -> Json:
+    return (await keys.change(hall.database, profile, asked.name, asked.avatar))._asdict()
+
+
+@router.post("/profile/code")
+async def moving_code(profile: OwnProfile, hall: TheHall) -> shapes.Code:
+    """A code that moves the profile to the device that enters it."""
+    code = await keys.moving_code(hall.database, profile)
+    return shapes.Code(code=code, seconds=keys.MOVING_SECONDS)
+
+
+@router.post("/profile/recovery")
+async def recovery_code(profile: OwnProfile, hall: TheHall) -> Recovery:
+    """A new recovery code. The old one stops working."""
+    return Recovery(recovery=await keys.recovery_code(hall.database, profile))
+
+
+@router.get("/profile/progress", response_model=Progress)
+async def progress(profile: OwnProfile, hall: TheHall, utc_offset: UtcOffset = 0) -> Json:
+    return await belongings.progress_of(hall.database, profile, utc_offset)
+
+
+@router.get("/profile/export")
+async def export(profile: OwnProfile, hall: TheHall) -> Json:
+    """All that is stored about the child."""
+    return await belongings.export(hall.database, profile)
+
+
+@router.delete("/profile", status_code=204)
+async def forget(profile: OwnProfile, hall: TheHall) -> None:
+    """Deletes the profile, its answers, and its name in every game."""
+    await belongings.forget(hall, [profile.id])
