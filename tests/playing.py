@@ -5,6 +5,7 @@ from random import Random
 
 import polyana
 from polyana.bots import make_bot
+from polyana.games import GAMES
 
 # For each game, the values to try of each option. The conformance suite runs every mix.
 OPTIONS = {
@@ -21,7 +22,13 @@ OPTIONS = {
             "paws_to_win": [None, 1],
         }
     ],
+    "houses": [{"rounds": [None, 1], "practise": [None, [3, 5]]}],
 }
+
+
+def player_counts(name, options):
+    variants = GAMES[name].variants
+    return next(each.players for each in variants if each.options.items() <= options.items())
 
 
 def setups():
@@ -30,7 +37,7 @@ def setups():
         for grid in grids:
             for number, values in enumerate(itertools.product(*grid.values())):
                 chosen = {k: v for k, v in zip(grid, values, strict=True) if v is not None}
-                for players in range(2, 4 if chosen.get("variant") == "beginner" else 6):
+                for players in player_counts(name, chosen):
                     yield name, players, {**chosen, "first": number % players}
 
 
@@ -81,6 +88,16 @@ def safari_position(*seats, **fields):
 
 def safari(*seats, **fields):
     return polyana.from_position(safari_position(*seats, **fields), seed=1)
+
+
+def houses_position(*hands, street=(12, 25, 2, 9, 16), **fields):
+    """`houses_position("3415")`: a hand is its cards' digits. Seats are padded to two."""
+    seats = [{"hand": list(hand)} for hand in [*hands, *["1111"] * (2 - len(hands))]]
+    return {"game": "houses", "seats": seats, "street": list(street), **fields}
+
+
+def houses(*hands, **fields):
+    return polyana.from_position(houses_position(*hands, **fields), seed=1)
 
 
 def move(words, **fields):

@@ -68,6 +68,8 @@ def test_random_play_has_three_moments_in_order_and_sharp_play_has_none(name):
     assert (len(numbers), numbers) == (3, sorted(numbers))
     game, bot = polyana.new_game(name, 2, 1), make_bot(name, "sharp", 1)
     for _ in range(60):
+        if game.to_move is None:
+            break
         game.play(bot.choose(game.view(game.to_move)))
     assert moments(game) == []
 

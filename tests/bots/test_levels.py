@@ -23,6 +23,10 @@ def with_hidden_cards_shuffled(game, random):
         shown = state.parcel.giver if state.parcel else seat
         hands = [garden.hand for n, garden in enumerate(state.gardens) if n not in (seat, shown)]
         places += [(hand, n) for hand in hands for n in range(len(hand))]
+    elif game.name == "houses":
+        random.shuffle(state.orders)
+        hands = [hand for n, hand in enumerate(state.hands) if n != seat]
+        places += [(hand, n) for hand in hands for n in range(len(hand))]
     else:
         for each in state.zoos:
             places += [(each.cards, n) for n, card in enumerate(each.known_to(seat)) if not card]
@@ -125,6 +129,8 @@ def test_sharp_spends_no_more_simulations_than_it_may(name):
     game, bot = polyana.new_game(name, 3, 1), make_bot(name, "sharp", 1)
     spent = []
     for _ in playout(game, 1, cap=40):
+        if game.to_move is None:
+            break
         before = bot.search.simulations
         bot.choose(game.view(game.to_move))
         spent.append(bot.search.simulations - before)

@@ -6,7 +6,7 @@ import polyana
 from polyana.bots import make_bot
 from tests.playing import flowers, move, play, played, safari, setups
 
-GAMES = [("flowers", {}), ("flowers", {"variant": "beginner"}), ("safari", {})]
+GAMES = [("flowers", {}), ("flowers", {"variant": "beginner"}), ("safari", {}), ("houses", {})]
 
 
 def duel(name, options, seed, rival):
@@ -23,7 +23,8 @@ def duel(name, options, seed, rival):
 def test_it_beats_random_play(name, options):
     random = Random(1)
     duels = [duel(name, options, n, lambda g: random.choice(g.legal_moves())) for n in range(60)]
-    assert sum(game.winners == (seat,) for seat, game in duels) >= 57
+    least = 52 if name == "houses" else 57  # six turns leave more to luck
+    assert sum(game.winners == (seat,) for seat, game in duels) >= least
 
 
 @pytest.mark.parametrize(("name", "players", "options"), list(setups()), ids=str)

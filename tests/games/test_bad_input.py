@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import polyana
+from polyana.games import GAMES
 from tests.playing import flowers_position, played, refusal, safari, safari_position, zoo
 
 
@@ -112,7 +113,7 @@ def spoilt(data, original):
     return copy
 
 
-@pytest.mark.parametrize("name", ["flowers", "safari"])
+@pytest.mark.parametrize("name", GAMES)
 @given(data=st.data())
 def test_a_spoilt_position_or_record_is_refused_or_playable(name, data):
     position = polyana.new_game(name, seed=1).position() | {"phase": None}

@@ -45,14 +45,20 @@ def safari_cards(position):
     return Counter(cards + [card for seat in position["seats"] for card in seat["zoo"]])
 
 
-ALL_CARDS = {"flowers": flowers_cards, "safari": safari_cards}
+def houses_cards(position):
+    piles = [position[pile] for pile in ("deck", "discard", "street", "orders")]
+    piles += [pile for seat in position["seats"] for pile in seat.values()]
+    return Counter(card for pile in piles for card in pile)
+
+
+ALL_CARDS = {"flowers": flowers_cards, "safari": safari_cards, "houses": houses_cards}
 
 
 def test_the_suite_covers_every_game_and_option():
     assert set(OPTIONS) == set(ALL_CARDS) == set(GAMES)
     for name in GAMES:
         tried = {option for setup in SETUPS if setup[0] == name for option in setup[2]}
-        assert tried == set(polyana.new_game(name).position()["options"])
+        assert tried == set(polyana.new_game(name)._state.options.__struct_fields__)
 
 
 def test_a_game_keeps_its_cards_ends_and_replays(game, seed):
@@ -72,7 +78,7 @@ def test_a_game_keeps_its_cards_ends_and_replays(game, seed):
 def test_copies_and_positions_lose_nothing(game, seed):
     for number, _ in enumerate(playout(game, seed, sense=0.1, cap=80)):
         position = game.position()
-        if position["phase"] in ("main", "draw"):
+        if position["phase"] in ("main", "draw", "play"):
             assert polyana.from_position(position).position() == position
         if number % 20 == 0:
             one, other = (played(game.copy(), 1, sense=0, cap=150) for _ in range(2))

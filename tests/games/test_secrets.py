@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.playing import flowers, move, safari
+from tests.playing import flowers, houses, move, safari
 
 
 def everything_shown(game, moves, seat):
@@ -54,3 +54,12 @@ def test_a_peek(slot):
     games = [safari(f"9 1? {card}? 3? 4? 5?", deck=["elephant"]) for card in "27"]
     moves = [move("draw", pile="deck"), move("peek", slot=2), move("swap", slot=slot)]
     assert_secret(games, moves, keeper=0)
+
+
+def test_a_hand_of_house_cards_and_those_drawn_into_it():
+    games = [houses(f"34{card}{card}", deck=[card, card]) for card in "15"]
+    assert_secret(games, [move("build", cards=["3", "4"])], keeper=0)
+
+
+def test_the_orders_to_come():
+    assert_secret([houses(orders=[order]) for order in (4, 6)], [], keeper="nobody")

@@ -18,7 +18,7 @@ def test_health_and_the_description(api):
     assert [variant["max_players"] for variant in flowers["variants"]] == [3, 5]
 
 
-@pytest.mark.parametrize("game", ["flowers", "safari"])
+@pytest.mark.parametrize("game", ["flowers", "safari", "houses"])
 def test_a_whole_game_against_a_bot_and_its_record(api, game):
     table, bot = api.table(ANN, BOT, game=game, first=1), make_bot(game, seed=1)
     assert error_of(table.ask("GET", "/record", 0)) == (403, "not_over")

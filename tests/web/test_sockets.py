@@ -23,7 +23,7 @@ def test_both_doors_lead_to_one_table_and_two_tabs_see_the_same(api):
     assert table.look()["version"] == 2
 
 
-@pytest.mark.parametrize("game", ["flowers", "safari"])
+@pytest.mark.parametrize("game", ["flowers", "safari", "houses"])
 def test_all_that_a_watcher_is_ever_sent_is_its_own_view_and_events(api, game):
     table, bot = api.table(ANN, BOB, BOT, game=game), make_bot(game, seed=1)
     with table.socket(0) as ann, table.socket() as spectator:

@@ -11,9 +11,9 @@ from polyana.core.moves import Event
 from polyana.core.reading import Json
 from polyana.core.record import Record, read_record
 from polyana.core.rules import Rules
-from polyana.games import flowers, safari
+from polyana.games import flowers, houses, safari
 
-GAMES: dict[str, Rules[Any]] = {rules.name: rules for rules in (flowers.RULES, safari.RULES)}
+GAMES: dict[str, Rules[Any]] = {game.RULES.name: game.RULES for game in (flowers, safari, houses)}
 
 
 def rules_of(name: object) -> Rules[Any]:

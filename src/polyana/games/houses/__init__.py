@@ -1,0 +1,24 @@
+"""Houses: cross two striped cards to light a house's windows. See docs/rules-houses.md."""
+
+from polyana.core.rules import Rules, Variant
+from polyana.games.houses.knowhow import KNOWHOW
+from polyana.games.houses.moves import explain, legal_moves
+from polyana.games.houses.options import PLAYERS, TABLES
+from polyana.games.houses.position import load, position
+from polyana.games.houses.setup import deal
+from polyana.games.houses.turn import PLAYS
+from polyana.games.houses.view import view
+
+RULES = Rules(
+    name="houses",
+    version=1,
+    variants=[Variant({}, PLAYERS, tables=TABLES)],
+    deal=deal,
+    load=load,
+    legal_moves=legal_moves,
+    explain=explain,
+    plays=PLAYS,
+    position=position,
+    view=view,
+    knowhow=KNOWHOW,
+)

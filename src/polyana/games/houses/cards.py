@@ -1,0 +1,42 @@
+"""The house cards and the orders."""
+
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from polyana.core.reading import Positive, Shape, read
+
+Card = Literal["1", "2", "3", "4", "5"]
+STRIPES = range(1, 6)
+
+
+def windows(cards: Sequence[str]) -> int:
+    """Light shines only where the two cards' stripes cross."""
+    return int(cards[0]) * int(cards[1])
+
+
+class Decks(Shape, frozen=True):
+    cards: dict[Card, Annotated[int, Meta(ge=0, le=1000)]]
+    orders: Annotated[tuple[Positive, ...], Meta(min_length=1, max_length=1000)]
+
+    def all_cards(self) -> list[Card]:
+        return [card for card, count in self.cards.items() for _ in range(count)]
+
+
+@cache
+def own_decks(practise: frozenset[int] = frozenset()) -> Decks:
+    """A practised table has half as many cards and orders again.
+
+    Both are favoured together, and no further, so that they still fit in four turns of five.
+    """
+    text = (files(__package__) / "deck.toml").read_text(encoding="utf-8")
+    usual = read(tomllib.loads(text), Decks, "decks")
+    wanted = {table * stripes for table in practise for stripes in STRIPES}
+    return Decks(
+        {card: n + n // 2 if int(card) in practise else n for card, n in usual.cards.items()},
+        usual.orders + tuple([order for order in usual.orders if order in wanted][::2]),
+    )

@@ -1,0 +1,36 @@
+"""What can happen in Houses."""
+
+from polyana.core.moves import Discovery, Event
+from polyana.core.reading import Json
+
+
+class Built(Event, frozen=True):
+    seat: int
+    cards: tuple[str, ...]
+    windows: int
+    place: int  # of the order on the street
+
+
+class Exchanged(Event, frozen=True):
+    seat: int
+    cards: tuple[str, ...]
+
+
+class Reshuffled(Event, frozen=True):
+    size: int
+
+
+class Drew(Discovery, frozen=True):
+    """One card."""
+
+    seat: int
+    card: str | None
+
+    def seen_by(self, seat: int | None) -> Json:
+        return (self if seat == self.seat else Drew(self.seat, None)).to_json()
+
+
+class Ordered(Discovery, frozen=True):
+    """A new order comes to the end of the street."""
+
+    windows: int

@@ -1,0 +1,75 @@
+"""How to play Houses well: build the biggest house, and keep the cards that the street needs."""
+
+from collections.abc import Iterator, Sequence
+
+from polyana.core.knowhow import Holding, Knowhow
+from polyana.core.moves import Event
+from polyana.core.reading import Json
+from polyana.games.houses.cards import STRIPES, windows
+from polyana.games.houses.events import Built
+from polyana.games.houses.moves import Build, Discarding, legal_moves
+from polyana.games.houses.state import State
+from polyana.games.houses.turn import PLAYS
+from polyana.games.houses.view import imagine
+
+HOPE = 0.01  # a window that a card may help to light, against one that is lit
+HORIZON = 3  # rounds that a simulation plays
+
+
+def weigh(state: State, moves: Sequence[Discarding]) -> list[float]:
+    """A house weighs its windows. An exchange gains if its cards are of less use than most."""
+    use = {
+        str(card): max([card * n for n in STRIPES if card * n in state.street], default=0)
+        for card in STRIPES
+    }
+    usual = sum(use.values()) / len(use)
+    return [
+        windows(move.cards)
+        if isinstance(move, Build)
+        else HOPE * sum([usual - use[card] for card in move.cards])
+        for move in moves
+    ]
+
+
+def foresee(state: State, move: Discarding) -> float:
+    """The mover's lead in windows over the average rival, a few rounds on."""
+    seat, players = state.turn, len(state.hands)
+    horizon = state.turns_played + HORIZON * players
+    while True:
+        PLAYS[type(move)](state, move, [])
+        if state.winners or state.turns_played == horizon:
+            scores = state.scores()
+            return scores[seat] - (sum(scores) - scores[seat]) / (players - 1)
+        moves = legal_moves(state)
+        gains = weigh(state, moves)
+        move = moves[gains.index(max(gains))]
+
+
+def reason(state: State, move: Discarding) -> Json:
+    houses = [windows(other.cards) for other in legal_moves(state) if isinstance(other, Build)]
+    if not isinstance(move, Build):
+        return {"code": "hopes_for_more" if houses else "no_house"}
+    order = windows(move.cards)
+    return {"code": "biggest_house" if order == max(houses) else "keeps_cards", "windows": order}
+
+
+def holdings(events: Sequence[Event], wins: Sequence[float]) -> Iterator[Holding]:
+    kind = "Houses built, by their windows, and how often their builder wins"
+    for event in events:
+        if isinstance(event, Built):
+            yield kind, str(event.windows), wins[event.seat]
+
+
+KNOWHOW = Knowhow(
+    imagine=imagine,
+    weigh=weigh,
+    foresee=foresee,
+    bullies=lambda state, move: False,  # no move touches a rival's cards
+    reason=reason,
+    holdings=holdings,
+    oversight=0.45,
+    simulations=300,
+    patience=6,
+    trifle=0.2,
+    blunder=6,
+)

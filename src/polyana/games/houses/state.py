@@ -1,0 +1,53 @@
+"""Everything on a Houses table. Piles keep their top card last."""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from polyana.core.chance import Chance
+from polyana.games.houses.cards import Card, Decks
+from polyana.games.houses.options import Options
+
+HAND = 4
+STREET = 5
+
+
+class State(Struct, kw_only=True):
+    options: Options
+    decks: Decks
+    chance: Chance
+    hands: list[list[Card]]
+    #: The orders that each seat has taken, oldest first.
+    built: list[list[int]]
+    street: list[int]
+    orders: list[int]
+    deck: list[Card]
+    discard: list[Card]
+    turn: int
+    to_move: int | None
+    turns_played: int = 0
+    winners: tuple[int, ...] = ()
+
+    @property
+    def phase(self) -> Literal["play", "over"]:
+        return "over" if self.winners else "play"
+
+    @property
+    def rounds_left(self) -> int:
+        """With the one that is being played."""
+        return self.options.rounds - self.turns_played // len(self.hands)
+
+    def scores(self) -> list[int]:
+        return [sum(houses) for houses in self.built]
+
+    def copy(self) -> "State":
+        return structs.replace(
+            self,
+            chance=self.chance.copy(),
+            hands=[hand[:] for hand in self.hands],
+            built=[houses[:] for houses in self.built],
+            street=self.street[:],
+            orders=self.orders[:],
+            deck=self.deck[:],
+            discard=self.discard[:],
+        )
