@@ -32,6 +32,8 @@ export interface BoardProps<V extends View> {
   rolling?: boolean;
   /** The viewer's help. Only "show", the default, points out which orders can be filled. */
   help?: HelpLevel;
+  /** The coach is pointing at a move's taps, and needs them lit whatever the help. */
+  hinted?: boolean;
   /**
    * Under "ask", has the player work a total out before they choose its order. `about` tells the
    * game's Python `Tutoring.steps` which total. It ends once they have answered or skipped.
@@ -127,6 +129,8 @@ export interface GameTutoring {
   texts: Texts;
   /** The question as a sentence, which is also read aloud. */
   wording(question: Question): string;
+  /** Whether its sum is written `each` × `rows`, as when a total goes on to be doubled. */
+  eachFirst?(question: Question): boolean;
   /** What it is about: the bed, or the customer. It never prints the answer. */
   Scene: Component<{ question: Question }>;
   /**

@@ -3,11 +3,18 @@
   import art from "pictures:./art";
   import { COLOURS } from "./art/colours";
   import BedRows from "./BedRows.svelte";
-  import { plantingOf } from "./cards";
+  import { factorOf, plantingOf } from "./cards";
   import { sumOf } from "./help";
   import type { Card } from "./types";
 
-  let { cards, leaving = [] }: { cards: Card[]; leaving?: number[] } = $props();
+  interface Props {
+    cards: Card[];
+    leaving?: number[];
+    /** Without them it shows only what lies on it. */
+    totals?: boolean;
+  }
+
+  let { cards, leaving = [], totals = true }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -30,7 +37,17 @@
     {const { product, total } = $derived(sumOf(planting))}
     {const { paper, ink } = $derived(COLOURS[planting.kind])}
     {const tight = $derived(product.replaceAll(" ", ""))}
-    {#if small}
+    {#if small && !totals}
+      {const cans = $derived(planting.cans.map((can) => `×${factorOf(can)}`).join(""))}
+      <span class="summary" style:background={paper} style:color={ink}>
+        <span class="count" style:font-size={fitting(cans.length + 3.4, height * 0.3)}>
+          <span class="pile"></span>{planting.cards}{#if cans}<span class="cans">{cans}</span>{/if}
+        </span>
+        <b style:font-size={fitting(3.6, height * 0.42)}>
+          <img src={art[planting.kind]} alt="" />{planting.kind}
+        </b>
+      </span>
+    {:else if small}
       <span class="summary" style:background={paper} style:color={ink}>
         <span style:font-size={fitting(tight.length + 1, height * 0.28)}>{tight}</span>
         <b style:font-size={fitting(`${total}`.length + 2.6, height * 0.42)}>
@@ -39,12 +56,12 @@
       </span>
     {:else}
       <span class="soil"><BedRows {cards} {planting} {leaving} /></span>
-      {#if narrow}
+      {#if totals && narrow}
         <span class="sign stacked" data-sum>
           <span style:font-size={fitting(tight.length, 12)}>{tight}</span>
           <b style:font-size={fitting(`${total}`.length + 1, 16)}>{total}</b>
         </span>
-      {:else}
+      {:else if totals}
         {const letters = $derived(`${product} = ${total}`.length * 0.95)}
         <span class="sign" data-sum style:font-size={fitting(letters, Math.min(height, width) / 7)}>
           {product} = <b>{total}</b>
@@ -117,6 +134,30 @@
     display: flex;
     align-items: center;
     font-weight: 900;
+  }
+
+  .count {
+    display: flex;
+    align-items: center;
+  }
+
+  /* One card on another. */
+  .pile {
+    width: 0.55em;
+    height: 0.75em;
+    margin: 0.1em 0.3em 0 0;
+    border: 1px solid;
+    border-radius: 2px;
+    background: #fff;
+    box-shadow: 0.16em -0.12em 0;
+  }
+
+  .cans {
+    margin-left: 0.15em;
+    border-radius: 0.3em;
+    background: #fff;
+    color: var(--ink);
+    font-size: 0.85em;
   }
 
   img {

@@ -1,16 +1,25 @@
 <!-- A card and what it does. -->
 <script lang="ts">
-  import { t } from "../../i18n/i18n.svelte";
+  import { hasText, t } from "../../i18n/i18n.svelte";
   import Story from "../../ui/Story.svelte";
   import CardFace from "./CardFace.svelte";
   import type { Card } from "./types";
 
-  let { card }: { card: Card } = $props();
+  let { card, totals = true }: { card: Card; totals?: boolean } = $props();
+
+  const lines = $derived(
+    (totals ? ["help", "sum"] : ["help"]).map((line) => `flowers-card-${card}.${line}`),
+  );
 </script>
 
 <div class="help">
   <CardFace {card} />
-  <Story text={t(`flowers-card-${card}.help`)} />
+  <Story
+    text={lines
+      .filter(hasText)
+      .map((id) => t(id))
+      .join(" ")}
+  />
 </div>
 
 <style>

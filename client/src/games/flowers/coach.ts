@@ -1,5 +1,5 @@
 // The coach's words: a move, and why it is a good one.
-import { t } from "../../i18n/i18n.svelte";
+import { hasText, t } from "../../i18n/i18n.svelte";
 import type { Reason } from "../../net/protocol";
 import type { Player } from "../contract";
 import { isCan } from "./cards";
@@ -36,6 +36,7 @@ export function nameMove(move: FlowersMove, view: FlowersView, players: Player[]
     case "dig":
       return named("dig", { count: move.count });
     case "sell":
+      if (!players[view.turn].totals) return named("sell-bed");
       return named("sell", { wants: view.customers[move.customer].wants });
     case "pass":
       return named(`pass-${view.phase}`);
@@ -47,9 +48,10 @@ export function nameMove(move: FlowersMove, view: FlowersView, players: Player[]
   }
 }
 
-export function justify(reason: Reason): string {
+export function justify(reason: Reason, totals = true): string {
   const { wants, coins, kind, lacks } = reason as Figures;
-  return t(`flowers-reason-${reason.code}`, {
+  const id = `flowers-reason-${reason.code}`;
+  return t(!totals && hasText(`${id}.unworked`) ? `${id}.unworked` : id, {
     ...(wants && { wants, customer: nameOf(wants) }),
     ...(coins && { coins }),
     ...(kind && lacks && { cards: some(kind, lacks) }),

@@ -19,6 +19,16 @@ export function written(planting: Planting): string {
   return `${product} = ${total}`;
 }
 
+/** What was sold: the whole sum, or only the number that the customer took. */
+export const amount = (planting: Planting, totals: boolean): string =>
+  totals ? written(planting) : String(flowersIn(planting));
+
+/** The view to light the table by, for a player who is to find the sales unaided. */
+export const withoutSales = (view: FlowersView): FlowersView => ({
+  ...view,
+  moves: view.moves.filter(({ type }) => type !== "sell"),
+});
+
 /** Whether to point out that `bed` can be sold: to anyone, or to this customer. */
 export const pointsOutSale = (view: FlowersView, bed: number, customer?: number): boolean =>
   view.moves.some(

@@ -1,10 +1,10 @@
 // The status line, the prompts, the log and the spoken labels.
 import { listed, t } from "../../i18n/i18n.svelte";
 import type { Player } from "../contract";
-import { isCan, isFlower, isPest, plantingOf, sorted } from "./cards";
+import { factorOf, isCan, isFlower, isPest, plantingOf, sorted, type Planting } from "./cards";
 import { deciding, movesLike, type Choice } from "./choosing";
 import { nameOf } from "./customers";
-import { pointsOutSale, written } from "./help";
+import { amount, pointsOutSale, written } from "./help";
 import type { Card, FlowersEvent, FlowersView, Garden } from "./types";
 
 /** "2 fives" */
@@ -36,13 +36,14 @@ export function status(view: FlowersView, players: Player[]): string {
 }
 
 /** What the viewer can do next; null where the status line says it already. */
-export function nextStep(view: FlowersView, choice: Choice): string | null {
-  const step = view.moves.length ? stepName(view, choice) : null;
+export function nextStep(view: FlowersView, choice: Choice, unaided: boolean): string | null {
+  const step = view.moves.length ? stepName(view, choice, unaided) : null;
   const { held } = choice;
   return step && t(`flowers-next-${step}`, held && { cards: some(held.card, held.copies.length) });
 }
 
-function stepName(view: FlowersView, { held, bed, dig, unconfirmed }: Choice): string | null {
+function stepName(view: FlowersView, choice: Choice, unaided: boolean): string | null {
+  const { held, bed, dig, unconfirmed } = choice;
   const may = (fields: object) => movesLike(view, fields).length > 0;
   if (unconfirmed) return unconfirmed.type === "sell" ? "trim" : "uproot";
   if (bed !== undefined) return pointsOutSale(view, bed) ? "customer" : "no-customer";
@@ -58,14 +59,19 @@ function stepName(view: FlowersView, { held, bed, dig, unconfirmed }: Choice): s
   }
   const { beds, hand } = view.seats[view.seat!];
   const sale = beds.some((_, bed) => pointsOutSale(view, bed));
+  // The same words whether or not there is a sale, or they would give it away.
+  const maybe = unaided && view.turn === view.seat && beds.some((cards) => cards.length);
   switch (view.phase) {
     case "main":
       if (sale) return "sale";
-      if (["plant", "attack", "gift"].some((type) => may({ type }))) return "card";
+      if (["plant", "attack", "gift"].some((type) => may({ type })))
+        return maybe ? "card-or-sale" : "card";
       if (may({ type: "uproot" }) && hand?.some(isFlower)) return "no-room";
+      if (maybe) return "maybe-sale";
       return may({ type: "offer" }) ? "offer" : "finish";
     case "spill":
-      return sale ? "sale" : "seeds";
+      if (sale) return "sale";
+      return maybe ? "seeds-or-sale" : "seeds";
     case "dig":
       return dig ? "dig-count" : "dig";
     default:
@@ -106,7 +112,7 @@ export function describe(event: FlowersEvent, players: Player[]): string | null 
       return line("dug", { cards: several(event.cards), victim: name(event.victim) });
     case "sold":
       return line("sold", {
-        sum: written(event),
+        sum: amount(event, players[event.seat].totals),
         coins: event.coins,
         customer: nameOf(event.wants),
       });
@@ -131,16 +137,22 @@ export function describe(event: FlowersEvent, players: Player[]): string | null 
   }
 }
 
-export function bedLabel(cards: Card[], bed: number): string {
+/** "3 cards of 6, a ×2 can" */
+const contents = ({ kind, cards, cans }: Planting): string =>
+  [
+    t("flowers-bed.cards", { count: cards, kind }),
+    ...cans.map((can) => t("flowers-bed.can", { factor: factorOf(can) })),
+  ].join(", ");
+
+export function bedLabel(cards: Card[], bed: number, totals: boolean): string {
   const planting = plantingOf(cards);
   const number = bed + 1;
   return planting
-    ? t("flowers-bed", { number, sum: written(planting) })
+    ? t("flowers-bed", { number, sum: (totals ? written : contents)(planting) })
     : t("flowers-bed.empty", { number });
 }
 
-export function gardenLabel({ beds, coins, hand_size }: Garden, { name }: Player): string {
-  return [name, ...beds.map(bedLabel), t("flowers-holdings", { coins, count: hand_size })].join(
-    ". ",
-  );
+export function gardenLabel({ beds, coins, hand_size }: Garden, { name, totals }: Player): string {
+  const labels = beds.map((cards, bed) => bedLabel(cards, bed, totals));
+  return [name, ...labels, t("flowers-holdings", { coins, count: hand_size })].join(". ");
 }

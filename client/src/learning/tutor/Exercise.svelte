@@ -36,7 +36,7 @@
           <Story text={tutoring.wording(question)} />
         </div>
         <div class="scene" aria-hidden="true"><tutoring.Scene {question} /></div>
-        <div class="sum"><Sum {question} answer={typed} right={mark !== null} /></div>
+        <div class="sum"><Sum {tutoring} {question} answer={typed} right={mark !== null} /></div>
         <div class="keys">
           <Keypad
             bind:typed={() => typed, (digits) => (attempt.typed = digits)}

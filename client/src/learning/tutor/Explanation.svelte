@@ -46,7 +46,7 @@
     />
   </div>
   <div class="sum">
-    <Sum {question} answer={counting.done ? answer : ""} right={counting.done} />
+    <Sum {tutoring} {question} answer={counting.done ? answer : ""} right={counting.done} />
   </div>
   <button class={["button large", { primary: counting.done }]} data-spot="go-on" onclick={ondone}>
     {t("tutor-go-on")}<Icon name="play" />

@@ -1,9 +1,11 @@
 <!-- A question's sum, with a box in the place of the number that is asked for. -->
 <script lang="ts">
+  import type { GameTutoring } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import type { Question } from "../../net/learning";
 
   interface Props {
+    tutoring: GameTutoring;
     question: Question;
     /** What stands in the box. */
     answer: string;
@@ -11,9 +13,10 @@
     right?: boolean;
   }
 
-  let { question, answer, right = false }: Props = $props();
+  let { tutoring, question, answer, right = false }: Props = $props();
 
   const { rows, each, total } = $derived(question);
+  const [first, second] = $derived(tutoring.eachFirst?.(question) ? [each, rows] : [rows, each]);
   const said = $derived(answer || t("tutor-sum.blank"));
 </script>
 
@@ -26,12 +29,12 @@
 {/snippet}
 
 <p class="sr-only" aria-live="polite">
-  {t("tutor-sum", { rows: rows ?? said, each, total: total ?? said })}
+  {t("tutor-sum", { first: first ?? said, second: second ?? said, total: total ?? said })}
 </p>
 <p class={["sum", { long: each > 99 }]} aria-hidden="true" data-asked>
-  {@render figure(rows)}
+  {@render figure(first)}
   {t("tutor-times")}
-  {each} = {@render figure(total)}
+  {@render figure(second)} = {@render figure(total)}
 </p>
 
 <style>

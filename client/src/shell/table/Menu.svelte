@@ -8,6 +8,7 @@
   import { rulesFrom } from "../learn/wayBack";
   import { links } from "../route.svelte";
   import Hands from "../setup/Hands.svelte";
+  import HelpSettings from "./HelpSettings.svelte";
   import SeatPicker from "./SeatPicker.svelte";
   import Settings from "./Settings.svelte";
   import Tile from "./Tile.svelte";
@@ -15,19 +16,22 @@
 
   interface Props {
     visit: Visit;
+    /** Whether the game has levels of help. */
+    tutored: boolean;
     /** Given once the game is over. */
     onresult?: () => void;
     onclose: () => void;
   }
 
-  let { visit, onresult, onclose }: Props = $props();
+  let { visit, tutored, onresult, onclose }: Props = $props();
 
-  let page = $state<"invite" | "tv" | "stand-in" | "move-seat" | null>(null);
+  let page = $state<"help-level" | "invite" | "tv" | "stand-in" | "move-seat" | null>(null);
   /** The seat that is going to another device. */
   let moving = $state.raw<HeldSeat | null>(null);
 
   const { table, held, players, shared } = $derived(visit);
   const playing = $derived(held.filter(({ seat }) => !visit.standIns.includes(seat)));
+  const helpable = $derived(tutored && held.length > 0 && !onresult);
   const title = $derived.by(() => {
     if (page === "move-seat" && !moving) return t("menu-move-seat.whose");
     return t(page ? `menu-${page}.title` : "menu");
@@ -58,7 +62,9 @@
 {#key page}
   <Sheet {title} {onclose}>
     <div class="page">
-      {#if page === "invite"}
+      {#if page === "help-level"}
+        <HelpSettings {visit} />
+      {:else if page === "invite"}
         <Invite id={table.id} />
       {:else if page === "tv"}
         <a class="button primary" href={links.tv(table.id)} data-spot="tv-here">
@@ -85,8 +91,15 @@
             <SeatPicker name="look" title={t("look-at")} seats={held} {players} onpick={lookAt} />
           {/if}
         {/if}
-        <div class="tiles">
+        <div class={["tiles", { seven: helpable }]}>
           <Tile name="rules" text={t("menu-rules")} href={rulesFrom(table.game, table.id)} />
+          {#if helpable}
+            <Tile
+              name="help-level"
+              text={t("menu-help-level")}
+              onclick={() => (page = "help-level")}
+            />
+          {/if}
           {#if onresult}
             <Tile name="result" text={t("show-result")} onclick={onresult} />
           {:else if playing.length}
@@ -122,5 +135,9 @@
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+  }
+
+  .seven {
+    --tile: 22%;
   }
 </style>

@@ -30,6 +30,7 @@
     say: (text, lasting) => notices?.say(text, lasting),
     refuse(refusal) {
       sound("refuse");
+      if (theatre.board?.showWhy?.(refusal)) return;
       voice.say(tableWords(refusal) ?? game.explain(refusal, visit.players));
     },
   };

@@ -3,7 +3,8 @@
   import { untrack } from "svelte";
   import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
-  import type { GameEvent, View } from "../../net/protocol";
+  import QuestionSheet from "../../learning/tutor/QuestionSheet.svelte";
+  import type { GameEvent, Reason, View } from "../../net/protocol";
   import Hint from "../coach/Hint.svelte";
   import HintButton from "../coach/HintButton.svelte";
   import { Hints } from "../coach/hints.svelte";
@@ -23,6 +24,7 @@
   import Result from "./Result.svelte";
   import StandIns from "./StandIns.svelte";
   import { turnsOf } from "./turns";
+  import { Tutor } from "./tutor.svelte";
   import Undo from "./Undo.svelte";
   import type { Visit } from "./visit.svelte";
 
@@ -46,6 +48,21 @@
   const passable = $derived(resting ? [] : (view.passable ?? []));
   const curtainFor = $derived(viewpoint.curtainFor);
   const hints = untrack(() => new Hints(visit, theatre, () => view));
+  const hinted = $derived(hints.shown !== undefined);
+  const tutor = untrack(
+    () =>
+      new Tutor(
+        visit,
+        cover,
+        () => view,
+        () => hinted || hints.thinking,
+      ),
+  );
+  /** The game as the coach words it, who gives away no total that the player is to work out. */
+  const coach = $derived({
+    ...game,
+    justify: (reason: Reason) => game.justify(reason, visit.help === "show"),
+  });
   const title = $derived(t(`${cover.name}-title`));
 
   const yours = $derived(!resting && shown.seat !== null && shown.to_move === shown.seat);
@@ -77,13 +94,20 @@
 </script>
 
 <div
-  class={["table", { hinted: hints.shown }]}
+  class={["table", { hinted }]}
   data-version={playback.version}
   data-seat={view.seat}
   data-busy={busy ? "" : undefined}
 >
   {#if hints.shown}
-    <Hint {title} advice={hints.shown} {game} {view} {players} onclose={() => hints.dismiss()}>
+    <Hint
+      {title}
+      advice={hints.shown}
+      game={coach}
+      {view}
+      {players}
+      onclose={() => hints.dismiss()}
+    >
       <Help {cover} {view} tableId={visit.table.id} crowded={false} />
     </Hint>
   {:else}
@@ -121,6 +145,9 @@
       covered={curtainFor !== null}
       play={(move) => visit.play(move)}
       {say}
+      help={visit.help}
+      {hinted}
+      reckon={(about, instead) => tutor.reckon(about, instead)}
     />
     {#if curtainFor !== null}
       {#key curtainFor}
@@ -136,7 +163,7 @@
       <Recap
         {visit}
         {describe}
-        needless={over || hints.shown !== undefined || curtainFor !== null}
+        needless={over || hinted || curtainFor !== null}
         onlog={() => (sheet = "log")}
       />
       {#if curtainFor === null}<FirstMeetings {cover} view={shown} />{/if}
@@ -145,8 +172,15 @@
   <!-- Other eyes have another log, whose old lines are not news. -->
   {#key theatre.boardNumber}<Announcer events={playback.log} {describe} />{/key}
 
+  {#if tutor.open && tutor.asking}<QuestionSheet {...tutor.asking} />{/if}
+
   {#if sheet === "menu"}
-    <Menu {visit} onresult={over ? () => (sheet = "result") : undefined} onclose={close} />
+    <Menu
+      {visit}
+      tutored={cover.tutor !== undefined}
+      onresult={over ? () => (sheet = "result") : undefined}
+      onclose={close}
+    />
   {:else if sheet === "log"}
     <Log events={playback.log} {describe} {players} onclose={close} />
   {:else if sheet === "result"}

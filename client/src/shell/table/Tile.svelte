@@ -23,7 +23,7 @@
 
 <style>
   .button {
-    flex: 1 1 30%;
+    flex: 1 1 var(--tile, 30%);
     flex-direction: column;
     justify-content: flex-start;
     gap: 3px;

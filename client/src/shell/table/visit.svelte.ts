@@ -2,7 +2,7 @@
 import { t } from "../../i18n/i18n.svelte";
 import { refusalOf, takeSeat, type HeldSeat } from "../../net/api";
 import { Connection, type Listener, type MoveFrame } from "../../net/connection";
-import type { Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
+import type { HelpLevel, Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
 import { heldSeats, holdSeats, playerAt, standInFor } from "../players";
 import type { Theatre } from "../stage/theatre.svelte";
@@ -58,14 +58,29 @@ export class Visit implements Listener {
     this.#connect();
   }
 
-  readonly players = $derived.by(() => this.table.seats.map(playerAt));
+  /** The viewer's help. Between turns, a shared device is seen by all who sit at it. */
+  readonly help = $derived.by((): HelpLevel => {
+    const { eyes } = this.viewpoint;
+    const viewers = eyes === null ? this.held.map(({ seat }) => seat) : [eyes];
+    const levels = viewers.map((seat) => this.table.seats[seat].help);
+    return levels.find((level) => level !== "show") ?? "show";
+  });
+  /** Nobody's screen shows a total that its viewer, or its owner, is to work out. */
+  readonly players = $derived.by(() =>
+    this.table.seats.map((seat, at) => ({
+      ...playerAt(seat, at),
+      totals: this.help === "show" && seat.help === "show",
+    })),
+  );
   readonly standIns = $derived.by(() =>
     this.table.seats.flatMap(({ stand_in }, seat) => (stand_in ? seat : [])),
   );
   /** Who is at each seat now: its player, or their stand-in. */
   readonly sitters = $derived.by(() =>
     this.players.map((player, seat) =>
-      this.standIns.includes(seat) ? standInFor(player, seat) : player,
+      this.standIns.includes(seat)
+        ? { ...standInFor(player, seat), totals: player.totals }
+        : player,
     ),
   );
 

@@ -12,6 +12,7 @@
 
   const table = getTable();
   const own = $derived(seat === table.view.seat);
+  const { totals } = $derived(table.players[seat]);
   const chosen = $derived(own ? table.choice.bed : table.choice.dig?.source);
 
   /** The places of the cards that the half-made move would throw away. */
@@ -27,12 +28,19 @@
     {const name = $derived(bedSpot(seat, bed))}
     {#if touchable}
       <span class="plot">
-        <Spot {name} {cards} label={bedLabel(cards, bed)} chosen={chosen === bed} drags place>
-          <Bed {cards} leaving={leaving(cards, bed)} />
+        <Spot
+          {name}
+          {cards}
+          label={bedLabel(cards, bed, totals)}
+          chosen={chosen === bed}
+          drags
+          place
+        >
+          <Bed {cards} {totals} leaving={leaving(cards, bed)} />
         </Spot>
       </span>
     {:else}
-      <span class="plot" data-spot={name}><Bed {cards} /></span>
+      <span class="plot" data-spot={name}><Bed {cards} {totals} /></span>
     {/if}
   {/each}
 </span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import art from "pictures:../art";
   import { t } from "../../../i18n/i18n.svelte";
+  import type { Refusal } from "../../../net/protocol";
   import type { BoardProps } from "../../contract";
   import Beds from "./Beds.svelte";
   import CardRow from "./CardRow.svelte";
@@ -16,6 +17,7 @@
   import Props from "../acting/Props.svelte";
   import Purse from "./Purse.svelte";
   import Question from "./Question.svelte";
+  import Recount from "../tutor/Recount.svelte";
   import { handSpot } from "../spots";
   import { setTable, Table } from "./table.svelte";
   import Tray from "./Tray.svelte";
@@ -32,13 +34,15 @@
   const { shape, fontSize } = $derived(layoutFor(width, height));
 
   $effect(() => {
-    props.prompt(nextStep(table.view, table.choice));
+    props.prompt(nextStep(table.lighting, table.choice, table.unaided));
     return () => props.prompt(null);
   });
 
   export function perform(event: FlowersEvent, commit: () => Promise<void>): Promise<void> {
     return act(table, event, commit);
   }
+
+  export const showWhy = (refusal: Refusal): boolean => table.showWhy(refusal);
 </script>
 
 <svelte:window onpointerdown={() => table.view.moves.length && (table.thanking = null)} />
@@ -76,6 +80,7 @@
   </section>
 </div>
 <Closeup />
+{#if table.missale}<Recount {...table.missale} onclose={() => (table.missale = null)} />{/if}
 
 <style>
   .lawn {

@@ -29,7 +29,7 @@
 {#if table.explaining.length}
   {const [first, second] = $derived(table.explaining)}
   <Sheet title={t(second ? "flowers-bed-cards" : `flowers-card-${first}`)} {onclose}>
-    {#each table.explaining as card (card)}<CardHelp {card} />{/each}
+    {#each table.explaining as card (card)}<CardHelp {card} totals={!table.unaided} />{/each}
   </Sheet>
 {:else if customer}
   <Sheet title={nameOf(customer.wants)} {onclose}>
@@ -39,10 +39,11 @@
 {:else if thing === "garden"}
   {const { beds, coins, served } = $derived(view.seats[+place])}
   {const { cards, size } = $derived(table.hand(+place))}
-  <Sheet title={table.players[+place].name} {onclose}>
+  {const { name, totals } = $derived(table.players[+place])}
+  <Sheet title={name} {onclose}>
     <div class="beds">
       {#each beds as cards, bed (bed)}
-        <div role="img" aria-label={bedLabel(cards, bed)}><Bed {cards} /></div>
+        <div role="img" aria-label={bedLabel(cards, bed, totals)}><Bed {cards} {totals} /></div>
       {/each}
     </div>
     <p>{t("flowers-holdings", { coins, count: size })}</p>

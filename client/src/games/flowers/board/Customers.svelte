@@ -5,7 +5,7 @@
   import { numbered } from "../cards";
   import CustomerCard from "../CustomerCard.svelte";
   import { lineOf, nameOf, orderOf, portraitOf } from "../customers";
-  import { written } from "../help";
+  import { amount } from "../help";
   import Spot from "./Spot.svelte";
   import { customerSpot } from "../spots";
   import { slideTime } from "../acting/stagecraft";
@@ -42,10 +42,12 @@
     </div>
   {/each}
   {#if table.thanking}
-    {const { wants } = $derived(table.thanking)}
+    {const { wants, seat } = $derived(table.thanking)}
     <p class={["thanks", { above: roomAbove }]} data-spot="thanks">
       <img src={portraitOf(wants)} alt="" />
-      <span><b>{written(table.thanking)}</b>{lineOf(wants, "thanks")}</span>
+      <span>
+        <b>{amount(table.thanking, table.players[seat].totals)}</b>{lineOf(wants, "thanks")}
+      </span>
     </p>
   {/if}
 </div>

@@ -19,8 +19,13 @@
 <div class="question" role="group" aria-labelledby={id}>
   <p {id}>
     {#if move.type === "sell"}
-      <b>{written({ ...move, kind: plantingOf(bed)!.kind })}</b>
-      {t("flowers-ask-trim", { count: trimmed(bed, move).length })}
+      {const trim = $derived(t("flowers-ask-trim", { count: trimmed(bed, move).length }))}
+      {#if table.unaided}
+        <b>{trim}</b>
+      {:else}
+        <b>{written({ ...move, kind: plantingOf(bed)!.kind })}</b>
+        {trim}
+      {/if}
     {:else}
       <b>{t("flowers-ask-uproot")}</b>
       {t("flowers-ask-uproot.loss", { count: bed.length })}

@@ -73,7 +73,7 @@
       <Action
         name="pass"
         text={t(`flowers-do-pass-${view.phase}`)}
-        primary={view.moves.length === 1}
+        primary={table.lighting.moves.length === 1}
       />
     {/if}
   </div>

@@ -1,21 +1,29 @@
 ## Each card's name, and what it does
 
 flowers-card-2 = Two tulips
-    .help = Plant it on an empty bed, or with other twos. Three of these cards make 3 × 2 = 6 flowers.
+    .help = Plant it on an empty bed, or with other twos.
+    .sum = Three of these cards make 3 × 2 = 6 flowers.
 flowers-card-3 = Three sunflowers
-    .help = Plant it on an empty bed, or with other threes. Three of these cards make 3 × 3 = 9 flowers.
+    .help = Plant it on an empty bed, or with other threes.
+    .sum = Three of these cards make 3 × 3 = 9 flowers.
 flowers-card-4 = Four roses
-    .help = Plant it on an empty bed, or with other fours. Three of these cards make 3 × 4 = 12 flowers.
+    .help = Plant it on an empty bed, or with other fours.
+    .sum = Three of these cards make 3 × 4 = 12 flowers.
 flowers-card-5 = Five hyacinths
-    .help = Plant it on an empty bed, or with other fives. Three of these cards make 3 × 5 = 15 flowers.
+    .help = Plant it on an empty bed, or with other fives.
+    .sum = Three of these cards make 3 × 5 = 15 flowers.
 flowers-card-6 = Six daisies
-    .help = Plant it on an empty bed, or with other sixes. Three of these cards make 3 × 6 = 18 flowers.
+    .help = Plant it on an empty bed, or with other sixes.
+    .sum = Three of these cards make 3 × 6 = 18 flowers.
 flowers-card-7 = Seven forget-me-nots
-    .help = Plant it on an empty bed, or with other sevens. Three of these cards make 3 × 7 = 21 flowers.
+    .help = Plant it on an empty bed, or with other sevens.
+    .sum = Three of these cards make 3 × 7 = 21 flowers.
 flowers-card-8 = Eight marigolds
-    .help = Plant it on an empty bed, or with other eights. Three of these cards make 3 × 8 = 24 flowers.
+    .help = Plant it on an empty bed, or with other eights.
+    .sum = Three of these cards make 3 × 8 = 24 flowers.
 flowers-card-9 = Nine water lilies
-    .help = Plant it on an empty bed, or with other nines. Three of these cards make 3 × 9 = 27 flowers.
+    .help = Plant it on an empty bed, or with other nines.
+    .sum = Three of these cards make 3 × 9 = 27 flowers.
 flowers-card-x2 = Watering can ×2
     .help = Put it on a bed with flowers. Now that bed has twice as many!
 flowers-card-x3 = Watering can ×3

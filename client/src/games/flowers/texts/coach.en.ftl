@@ -14,6 +14,7 @@ flowers-move-sell = { $wants ->
     [biggest] sell the biggest bed
    *[other] sell { $wants } flowers
 }
+flowers-move-sell-bed = sell a bed
 flowers-move-pass-offer = say “No, thanks”
 flowers-move-pass-defend = let the pest come
 flowers-move-pass-dig = dig up nothing
@@ -28,7 +29,9 @@ flowers-reason-fills_order = { $wants ->
     [biggest] { $customer } wants the biggest bed, and that makes it yours!
    *[other] That is enough to make { $wants } for { $customer }!
 }
+    .unworked = That is enough for { $customer }!
 flowers-reason-nears_order = Add { $cards } later to make { $wants } for { $customer }.
+    .unworked = A little more, and it will do for { $customer }.
 flowers-reason-for_later = A new customer may want these flowers.
 flowers-reason-slows_rival = That can slow their garden down.
 flowers-reason-frees_hand = That can make room for new cards.

@@ -20,6 +20,7 @@ flowers-move-sell = { $wants ->
     [few] продать { $wants } цветка
    *[many] продать { $wants } цветов
 }
+flowers-move-sell-bed = продать клумбу
 flowers-move-pass-offer = сказать «Не надо»
 flowers-move-pass-defend = не отбиваться
 flowers-move-pass-dig = ничего не брать
@@ -38,7 +39,9 @@ flowers-reason-fills_order = { $wants ->
     [biggest] { $customer } ищет самую большую клумбу, и это будет твоя!
    *[other] { $customer } ждёт { $wants }, и тебе как раз хватит!
 }
+    .unworked = { $customer } ждёт цветы, и тебе как раз хватит!
 flowers-reason-nears_order = Потом добавь { $cards } — и будет { $wants }, как просит { $customer }.
+    .unworked = Ещё немного — и { $customer } купит эти цветы.
 flowers-reason-for_later = Эти цветы могут подойти новому покупателю.
 flowers-reason-slows_rival = Это может задержать соперника.
 flowers-reason-frees_hand = Так можно освободить место для новых карт.

@@ -19,6 +19,8 @@ flowers-discard = Discards
     .help = Used cards go here. When the deck runs out, they are shuffled into a new one.
 flowers-bed = Bed { $number }: { $sum }
     .empty = Bed { $number }: empty
+    .cards = { flowers-cards } of { $kind }
+    .can = a ×{ $factor } can
 flowers-lit = Glows
 flowers-bed-cards = Cards on this bed
 flowers-holdings = { flowers-coins }, { flowers-cards } in hand
@@ -50,9 +52,11 @@ flowers-do-pass-defend = Oh well
 flowers-do-pass-dig = Take none
 flowers-do-pass-spill = Pass
 flowers-do-sell = Sell
+flowers-do-go-on = Got it
 flowers-do-yes = Yes
 flowers-do-no = No
 flowers-ask-trim = Trim off { flowers-cards }?
+flowers-no-sale = Let's count
 flowers-ask-uproot = Uproot this bed?
     .loss = You lose { flowers-cards }.
 
@@ -90,6 +94,9 @@ flowers-status-over = The game is over
 ## The viewer's next step
 
 flowers-next-card = Your turn! Tap a card, or press Done
+flowers-next-card-or-sale = Tap a card, sell a bed, or press Done
+flowers-next-maybe-sale = Can you sell a bed? If not, press Done
+flowers-next-seeds-or-sale = Seeds! Tap one, sell a bed, or pass
 flowers-next-finish = Nothing to plant? Press Done
 flowers-next-no-room = No free bed. Uproot one to make room, or press Done
 flowers-next-offer = Offer a card to a player, or press Done

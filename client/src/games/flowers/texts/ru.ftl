@@ -21,6 +21,8 @@ flowers-discard = Сброс
     .help = Сюда уходят сыгранные карты. Когда колода кончится, их перемешают в новую.
 flowers-bed = Клумба { $number }: { $sum }
     .empty = Клумба { $number }: пусто
+    .cards = { flowers-cards } по { $kind }
+    .can = лейка ×{ $factor }
 flowers-lit = Светится
 flowers-bed-cards = Карты на этой клумбе
 flowers-holdings = { flowers-coins }, в руке { flowers-cards }
@@ -58,6 +60,7 @@ flowers-do-pass-defend = Ну что ж
 flowers-do-pass-dig = Не брать
 flowers-do-pass-spill = Дальше
 flowers-do-sell = Продать
+flowers-do-go-on = Понятно
 flowers-do-yes = Да
 flowers-do-no = Нет
 flowers-ask-trim = Срезать { $count ->
@@ -65,6 +68,7 @@ flowers-ask-trim = Срезать { $count ->
     [few] { $count } карты
    *[many] { $count } карт
 }?
+flowers-no-sale = Давай посчитаем
 flowers-ask-uproot = Выкопать клумбу?
     .loss = { flowers-cards } — в сброс.
 
@@ -105,6 +109,9 @@ flowers-status-over = Игра окончена
 ## Что делать дальше
 
 flowers-next-card = Твой ход! Выбери карту или нажми «Готово»
+flowers-next-card-or-sale = Посади карту, продай клумбу или нажми «Готово»
+flowers-next-maybe-sale = Есть что продать? Если нет, нажми «Готово»
+flowers-next-seeds-or-sale = Возьми семена, продай клумбу или нажми «Дальше»
 flowers-next-finish = Нечего сажать? Нажми «Готово»
 flowers-next-no-room = Нет места. Выкопай клумбу или нажми «Готово»
 flowers-next-offer = Предложи карту игроку или нажми «Готово»

@@ -2,7 +2,7 @@
 
 tutor-question = A question
 tutor-times = ×
-tutor-sum = { $rows } times { $each } is { $total }
+tutor-sum = { $first } times { $second } is { $total }
     .blank = how many
 tutor-keypad = Keypad
     .erase = Erase

@@ -2,7 +2,7 @@
 
 tutor-question = Вопрос
 tutor-times = ·
-tutor-sum = { $rows } умножить на { $each } равно { $total }
+tutor-sum = { $first } умножить на { $second } равно { $total }
     .blank = сколько
 tutor-keypad = Цифры
     .erase = Стереть

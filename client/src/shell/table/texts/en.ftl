@@ -12,6 +12,8 @@ look-at = Whose cards to show
 
 ## The menu
 
+menu-help-level = Help with sums
+    .title = Help with sums
 menu-invite = Invite
     .title = Invite someone to watch
 menu-tv = Show on TV

@@ -12,6 +12,8 @@ look-at = Чьи карты показать
 
 ## The menu
 
+menu-help-level = Помощь в счёте
+    .title = Помощь в счёте
 menu-invite = Позвать
     .title = Позвать зрителей
 menu-tv = На телевизор

@@ -1,0 +1,121 @@
+<!-- What a question is about: a bed, a can, a customer, or cards for a bouquet. -->
+<script lang="ts">
+  import art from "pictures:../art";
+  import type { Question } from "../../../net/learning";
+  import { COLOURS } from "../art/colours";
+  import Bed from "../Bed.svelte";
+  import CardFace from "../CardFace.svelte";
+  import { times } from "../cards";
+  import { portraitOf } from "../customers";
+  import Fan from "../Fan.svelte";
+  import type { Can } from "../types";
+  import { flowerOf } from "./flower";
+
+  let { question }: { question: Question } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const { kind, rows, each, total } = $derived(question);
+  const flower = $derived(flowerOf(question));
+  const { paper, ink } = $derived(COLOURS[flower]);
+</script>
+
+<div class="scene" bind:clientWidth={width} bind:clientHeight={height}>
+  <!-- An em is a tenth of the height, or less where the box is narrow. -->
+  <div class="things" style:font-size="{Math.min(height / 10, width / 19)}px">
+    {#if rows === null}
+      <span class="customer"><img src={portraitOf(total!)} alt="" /><b>{total}</b></span>
+      <span class="card"><CardFace card={flower} /></span>
+    {:else if kind === "can"}
+      <b class="bunch" style:background={paper} style:color={ink}>
+        <span>
+          {#each { length: 3 }, at (at)}<img src={art[flower]} alt="" />{/each}
+        </span>
+        {each}
+      </b>
+      <span class="card"><CardFace card={`x${rows}` as Can} /></span>
+    {:else if kind === "bouquet"}
+      {const lines = $derived(rows > 5 ? [5, rows - 5] : [rows])}
+      <span class={["cards", { many: rows > 5 }]}>
+        {#each lines as count, line (line)}<Fan cards={times(count, flower)} />{/each}
+      </span>
+    {:else}
+      <span class="bed" style:width="{Math.min(13, Math.max(6, (10 * (each + 2)) / rows))}em">
+        <Bed cards={times(rows, flower)} totals={false} />
+      </span>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .scene {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius);
+    background: var(--leaf-light);
+  }
+
+  .things {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1.5em;
+    height: 100%;
+  }
+
+  .customer {
+    display: flex;
+    align-items: flex-start;
+  }
+
+  .customer img {
+    width: 7.5em;
+  }
+
+  .customer b {
+    margin-left: -0.3em;
+    padding: 0.1em 0.25em;
+    border-radius: 0.4em 0.4em 0.4em 0.08em;
+    background: var(--leaf);
+    color: #fff;
+    font-size: 2.3em;
+    font-weight: 900;
+    line-height: 1;
+  }
+
+  .card {
+    width: 5em;
+  }
+
+  .bunch {
+    display: grid;
+    justify-items: center;
+    padding: 0.2em 0.3em 0.1em;
+    border-radius: 0.3em;
+    box-shadow: var(--shadow);
+    font-size: 3em;
+    font-weight: 900;
+    line-height: 1;
+  }
+
+  .bunch img {
+    width: 0.8em;
+  }
+
+  .cards {
+    --card: 3.4em;
+    --step: 1.08;
+    display: grid;
+    gap: 0.3em;
+  }
+
+  .many {
+    --card: 3.2em;
+  }
+
+  .bed {
+    position: relative;
+    height: calc(100% - 8px);
+  }
+</style>

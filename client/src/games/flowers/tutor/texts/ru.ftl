@@ -1,0 +1,27 @@
+flowers-question-bed = Твоя клумба подросла! Сколько на ней цветов?
+flowers-question-sale = Сколько цветов на этой клумбе?
+flowers-question-can = Было { $each }. Польём из лейки ×{ $rows }. Сколько стало цветов?
+flowers-question-order = { $customer } хочет { $total }, а у тебя { flowers-question-kind }. Сколько нужно карт?
+flowers-question-more = У тебя есть { flowers-question-kind }. Сколько цветов дадут { flowers-question-cards }?
+flowers-question-visitor = { $customer } просит { $total ->
+    [one] { $total } цветок
+    [few] { $total } цветка
+   *[many] { $total } цветов
+}. Сколько нужно карт по { $each }?
+flowers-question-bouquet = Соберём букет: { flowers-question-cards } по { $each }. Сколько в нём цветов?
+
+flowers-question-cards = { $rows ->
+    [one] { $rows } карта
+    [few] { $rows } карты
+   *[many] { $rows } карт
+}
+flowers-question-kind = { $each ->
+    [2] двойки
+    [3] тройки
+    [4] четвёрки
+    [5] пятёрки
+    [6] шестёрки
+    [7] семёрки
+    [8] восьмёрки
+   *[9] девятки
+}

@@ -1,0 +1,26 @@
+import { t } from "../../../i18n/i18n.svelte";
+import type { Question } from "../../../net/learning";
+import type { GameTutoring } from "../../contract";
+import { nameOf } from "../customers";
+import Rows from "./Rows.svelte";
+import Scene from "./Scene.svelte";
+
+function wording({ kind, rows, each, total }: Question): string {
+  return t(`flowers-question-${kind}`, {
+    each,
+    ...(rows !== null && { rows }),
+    ...(total !== null && { total, customer: nameOf(total) }),
+  });
+}
+
+export default {
+  texts: import.meta.glob(["./texts/*.ftl", "../texts/customers.*.ftl"], {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
+  wording,
+  eachFirst: ({ kind }) => kind === "can",
+  Scene,
+  Rows,
+} satisfies GameTutoring;

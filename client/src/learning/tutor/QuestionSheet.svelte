@@ -1,0 +1,89 @@
+<!-- A question over the table. The bar stays in sight, and the game goes on behind. -->
+<script lang="ts">
+  import { fade } from "svelte/transition";
+  import type { GameTutoring, Instead } from "../../games/contract";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Attempt } from "./attempt.svelte";
+  import Exercise from "./Exercise.svelte";
+
+  interface Props {
+    tutoring: GameTutoring;
+    attempt: Attempt;
+    instead?: Instead;
+  }
+
+  let { tutoring, attempt, instead }: Props = $props();
+
+  /** While it fades it still covers the board, and takes a tap that was meant for a key. */
+  const LEAVING_MS = 350;
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
+  }
+
+  function oncancel(event: Event) {
+    event.preventDefault();
+    attempt.end();
+  }
+</script>
+
+<dialog
+  aria-label={t("tutor-question")}
+  {oncancel}
+  onclose={() => attempt.end()}
+  out:fade={{ duration: LEAVING_MS }}
+  {@attach open}
+>
+  <Exercise {tutoring} {attempt}>
+    {#if instead}
+      <button class="button" data-spot="instead" onclick={instead.act}>{instead.text}</button>
+    {/if}
+  </Exercise>
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: 28em;
+    height: min(100dvh - 52px, 40em);
+    max-height: none;
+    margin: auto auto 0;
+    padding: 0.8em 0.8em max(4px, env(safe-area-inset-bottom));
+    border: 0;
+    border-radius: var(--radius-large) var(--radius-large) 0 0;
+    outline: none;
+    background: var(--paper);
+    box-shadow: var(--shadow-large);
+    color: var(--ink);
+    animation: rise 300ms ease-out;
+  }
+
+  dialog::backdrop {
+    background: rgb(20 35 15 / 25%);
+  }
+
+  @media (min-aspect-ratio: 5/4) {
+    dialog {
+      max-width: 42em;
+      height: min(100dvh - 52px, 23em);
+      padding-bottom: 0.8em;
+    }
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    dialog {
+      margin: auto;
+      border-radius: var(--radius-large);
+      font-size: 1.25rem;
+    }
+  }
+
+  @keyframes rise {
+    from {
+      transform: translateY(60px);
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- How much help each person at this device gets, and when they are asked. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
+  import "../../learning/tutor/texts";
+  import { setWish, WISHES, wishes } from "../../learning/tutor/wishes.svelte";
+  import { setHelp } from "../../net/learning";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Tick from "../setup/Tick.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit }: { visit: Visit } = $props();
+</script>
+
+{#each visit.held as held (held.seat)}
+  {const seat = $derived(visit.table.seats[held.seat])}
+  {const player = $derived(visit.players[held.seat])}
+  <section data-help-for={held.seat}>
+    {#if visit.shared}<h3><Avatar {player} />{player.name}</h3>{/if}
+    <HelpPicker
+      value={seat.help}
+      name={player.name}
+      onchange={(help) => visit.attempt(setHelp(visit.table.id, held, help))}
+    />
+    <p aria-live="polite">{t(`help-level-${seat.help}.hint`)}</p>
+    <div class={{ hidden: seat.help === "own" }}>
+      {#each WISHES as wish (wish)}
+        {const on = $derived(wishes(seat, wish))}
+        <Tick
+          name="questions:{wish}"
+          text={t(`tutor-wish-${wish}`)}
+          {on}
+          onclick={() => setWish(seat, wish, !on)}
+        />
+      {/each}
+    </div>
+  </section>
+{/each}
+
+<style>
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-bottom: 6px;
+    font-size: 1rem;
+  }
+
+  p {
+    min-height: 2.7em;
+    margin: 4px 6px 0;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  div > :global(button) {
+    margin-left: 6px;
+  }
+
+  /* It keeps its room, so that the choices do not move under the finger. */
+  .hidden {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,129 @@
+"""Levels of help, and the tutor's questions at a table and in the warm-up."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import axe
+from tests.browser.boards import FAST, fast_forward, flowers, garden, spot
+
+ONLY_SALES = {"questions.turn.Ann": False}
+
+
+@pytest.fixture
+def lay(server, api, sit):
+    """Ann, with this help and this garden, plays Bob. Gives the table and her page."""
+
+    def lay(help, own, memory=ONLY_SALES, turn=0, **how):
+        position = flowers(own, garden("3", "6 6 6")) | {"turn": turn}
+        table = server.table(position, ["Ann", "Bob"], hints=True)
+        api.at(table).ask("PUT", "/seats/0/help", 0, help=help).raise_for_status()
+        page = sit(table, 0, memory=FAST | memory, **how)
+        fast_forward(page)
+        return table, page
+
+    return lay
+
+
+def tap(page, *names):
+    for name in names:
+        page.locator(f'[data-seat]:not([data-busy]) [data-spot="{name}"]').click()
+
+
+def asked(page):
+    return page.locator("[data-asked]")
+
+
+def answer(page, number):
+    page.locator("[data-question]").wait_for()
+    page.keyboard.type(f"{number}\n")
+
+
+def solution(page):
+    rows, each, total = re.findall(r"\d+|\?", asked(page).inner_text())
+    return int(total) // int(each) if rows == "?" else int(rows) * int(each)
+
+
+def coins(table):
+    return table.game.scores()[0]
+
+
+def test_ask_me_works_a_bed_out_step_by_step_before_its_sale(lay):
+    table, page = lay("ask", garden("5", "7 7 7 x2"))
+    expect(spot(page, "bed:0:0")).to_contain_text("3 cards of 7, a ×2 can")
+    assert not re.search(r"=|42|18", page.locator("main").text_content())
+    expect(spot(page, "bed:0:0")).not_to_have_attribute("data-lit", "")
+
+    tap(page, "bed:0:0", "key:2", "key:9", "key:erase", "key:1")
+    expect(asked(page)).to_have_text("3 × 7 = 21")
+    assert axe.faults(page) == []
+    tap(page, "key:done")
+    expect(asked(page)).to_have_text("21 × 2 = ?")
+    answer(page, 41)
+    expect(page.locator("[data-counted]")).to_have_text(["21", "42"])
+    tap(page, "go-on")
+    expect(spot(page, "customer:1")).not_to_have_attribute("data-lit", "")
+    tap(page, "customer:1", "confirm")
+    expect(spot(page, "bed:0:0")).to_contain_text("empty")
+    assert coins(table) == 3
+
+
+def test_neither_uprooting_nor_a_failed_request_needs_an_answer(lay):
+    table, page = lay("ask", garden("5", "4 4", "7 7"))
+    tap(page, "bed:0:0", "instead", "confirm")
+    expect(spot(page, "bed:0:0")).to_contain_text("empty")
+
+    page.route("**/questions", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        tap(page, "bed:0:1")
+    tap(page, "customer:0")
+    expect(spot(page, "bed:0:1")).to_contain_text("empty")
+    assert coins(table) == 3
+
+
+def test_on_my_own_a_wrong_sale_is_counted_out_on_its_bed(lay):
+    table, page = lay("own", garden("5", "4 4 x2"), memory={}, language="ru")
+    tap(page, "bed:0:0", "customer:0")
+    expect(page.get_by_role("dialog")).to_contain_text("4, 8 или 16, но не 14")
+    expect(page.locator("[data-counted]")).to_have_text(["4", "8"])
+    expect(page.get_by_role("dialog")).to_contain_text("8 · 2 = 16")
+    assert table.version == 0
+
+
+def test_a_hint_leads_to_a_sale_without_naming_its_total(lay):
+    _, page = lay("own", garden("", "7 7 7"))
+    tap(page, "spill", "hint")
+    expect(page.get_by_role("banner")).to_contain_text("I would sell a bed")
+    tap(page, "bed:0:0")
+    expect(page.locator('[data-spot^="customer:"][data-lit]').first).to_be_visible()
+
+
+def test_no_other_screen_shows_a_total_that_a_child_is_to_work_out(lay, sit):
+    table, ann = lay("show", garden("5", "7 7 7"))
+    bob = sit(table, 1)
+    expect(spot(bob, "garden:0")).to_contain_text("3 × 7 = 21")
+    tap(ann, "menu", "help-level", "help:own")
+    expect(spot(bob, "garden:0")).not_to_contain_text("21")
+    expect(spot(bob, "bed:1:0")).to_contain_text("3 × 6 = 18")
+    expect(spot(ann, "garden:1")).not_to_contain_text("18")
+
+
+def test_a_question_comes_in_the_turn_and_again_when_a_bed_grows(lay):
+    _, page = lay("ask", garden("8 8 8"), memory={})
+    expect(asked(page)).to_contain_text("× 8")
+    tap(page, "skip", "hand:8", "hand:8:1", "hand:8:2", "bed:0:0")
+    expect(page.locator("[data-question]")).to_be_visible()
+    answer(page, solution(page))
+    expect(page.locator("[data-cheer]")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_question_steps_aside_while_a_person_waits_and_then_comes_back(lay):
+    table, page = lay("ask", garden("3"), memory={"questions.waiting.Ann": True}, turn=1)
+    sum_ = asked(page).inner_text()
+    page.keyboard.type("1")
+    table.play({"type": "offer", "card": "3", "count": 1, "to": 0})
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    tap(page, "pass")
+    expect(asked(page)).to_have_text(sum_)
