@@ -60,19 +60,19 @@ class Question(NamedTuple):
         return None if self.answer is None else self.answer == self.prompt.answer
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Tutoring:
-    #: About what the seat has made and not yet cashed in. Each is asked once, when it is new.
-    news: Callable[[Json], Iterable[Prompt]]
-    #: Whatever else the position suggests, the most telling first.
+    #: What the position suggests, the most telling first.
     prompts: Callable[[Json], Iterable[Prompt]]
     #: Questions that need no position, from a table's options; `{}` in a warm-up.
     stories: Callable[[Json], Iterable[Prompt]]
     #: The steps to the total that the client's `about` names. Raises ValueError if it names none.
     steps: Callable[[Json, Json], list[Prompt]]
-    #: The products that a screen prints under "Show me".
-    totals: Callable[[Json], Iterable[Product]]
     #: The products that an event, as JSON, prints on every screen.
     announced: Callable[[Json], Iterable[Product]]
     #: How far the game has come, from 0 to 1.
     progress: Callable[[Json], float]
+    #: About what the seat has made and not yet cashed in. Each is asked once at most.
+    news: Callable[[Json], Iterable[Prompt]] = lambda view: ()
+    #: The products that stand on the screen under "Show me".
+    totals: Callable[[Json], Iterable[Product]] = lambda view: ()

@@ -90,4 +90,12 @@ def progress(view: Json) -> float:
     return float(served / (served + len(view["customers"]) + view["customer_deck_size"]))
 
 
-TUTORING = Tutoring(news, prompts, stories, steps, totals, announced, progress)
+TUTORING = Tutoring(
+    prompts=prompts,
+    stories=stories,
+    steps=steps,
+    announced=announced,
+    progress=progress,
+    news=news,
+    totals=totals,
+)

@@ -7,6 +7,7 @@ from polyana.games.houses.options import PLAYERS, TABLES
 from polyana.games.houses.position import load, position
 from polyana.games.houses.setup import deal
 from polyana.games.houses.turn import PLAYS
+from polyana.games.houses.tutoring import TUTORING
 from polyana.games.houses.view import view
 
 RULES = Rules(
@@ -21,4 +22,5 @@ RULES = Rules(
     position=position,
     view=view,
     knowhow=KNOWHOW,
+    tutoring=TUTORING,
 )

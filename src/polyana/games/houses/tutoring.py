@@ -1,0 +1,55 @@
+"""What the tutor can ask in the street."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from polyana.core.reading import Json, Shape, read
+from polyana.core.tutoring import Product, Prompt, Tutoring
+from polyana.games.houses.options import TABLES
+
+
+class About(Shape, frozen=True):
+    cards: tuple[str, str]
+
+
+def _hand(view: Json) -> list[str]:
+    hand: list[str] = view["seats"][view["seat"]]["hand"]
+    return hand
+
+
+def prompts(view: Json) -> Iterator[Prompt]:
+    for stripes in map(int, dict.fromkeys(_hand(view))):
+        for across in TABLES:
+            if across * stripes in view["street"]:
+                yield Prompt("order", across, stripes, {}, "rows")
+            yield Prompt("house", across, stripes, {})
+
+
+def stories(options: Json) -> Iterator[Prompt]:
+    for stripes in TABLES:
+        for across in TABLES:
+            yield Prompt("house", across, stripes, {})
+            yield Prompt("order", across, stripes, {}, "rows")
+
+
+def steps(view: Json, about: Json) -> list[Prompt]:
+    cards = read(about, About, "about").cards
+    if Counter(cards) - Counter(_hand(view)):
+        raise ValueError("about.cards: they are not both in your hand")
+    return [Prompt("house", int(cards[0]), int(cards[1]), {})]
+
+
+def announced(event: Json) -> list[Product]:
+    if event["type"] != "built":
+        return []
+    across, stripes = map(int, event["cards"])
+    return [(across, stripes)]
+
+
+def progress(view: Json) -> float:
+    return float(1 - view["rounds_left"] / view["options"]["rounds"])
+
+
+TUTORING = Tutoring(
+    prompts=prompts, stories=stories, steps=steps, announced=announced, progress=progress
+)
