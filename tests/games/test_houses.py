@@ -115,7 +115,8 @@ def houses_built(options):
 
 
 def test_four_turns_in_five_build_and_more_often_on_a_practised_table():
-    usual, fours, every = (houses_built({"practise": t}) for t in ([], [4], [2, 3, 4, 5]))
+    usual = houses_built({})
+    fours, every = (houses_built({"practise": tables}) for tables in ([4], [2, 3, 4, 5]))
     assert all(0.74 < len(built) / 1800 < 0.86 for built in (usual, fours, every))
     assert sum("4" in cards for cards in fours) > 1.2 * sum("4" in cards for cards in usual)
 

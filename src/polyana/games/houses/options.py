@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from polyana.core.reading import Shape, check_players, check_seat, read
+from polyana.core.tutoring import Practise, check_practise
 
 PLAYERS = range(2, 5)
 TABLES = range(2, 6)
-Practise = Annotated[tuple[Annotated[int, Meta(ge=2, le=9)], ...], Meta(max_length=8)]
 
 
 class Options(Shape, frozen=True):
@@ -26,7 +26,6 @@ def read_options(data: object, players: int, players_field: str) -> Options:
     options = read(data, Options, "options")
     check_players(players, PLAYERS, players_field)
     check_seat(options.first, players, "options.first")
-    if beyond := options.tables.difference(TABLES):
-        known = f"{TABLES[0]} to {TABLES[-1]}"
-        raise ValueError(f"options.practise: this game has the tables {known}, not {min(beyond)}")
+    if options.practise is not UNSET:
+        check_practise(options.practise, TABLES)
     return options
