@@ -93,10 +93,13 @@ def test_on_my_own_a_wrong_sale_is_counted_out_on_its_bed(lay):
 
 def test_a_hint_leads_to_a_sale_without_naming_its_total(lay):
     _, page = lay("own", garden("", "7 7 7"))
-    tap(page, "spill", "hint")
-    expect(page.get_by_role("banner")).to_contain_text("I would sell a bed")
+    sale = {"type": "sell", "bed": 0, "customer": 1, "cards": 3, "cans": []}
+    hint = {"version": 0, "move": sale, "reason": {"code": "fills_order", "wants": 21}}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    tap(page, "hint")
+    expect(page.get_by_role("banner")).to_contain_text("sell a bed. That is enough for Dragon!")
     tap(page, "bed:0:0")
-    expect(page.locator('[data-spot^="customer:"][data-lit]').first).to_be_visible()
+    expect(page.locator("[data-pointer]")).to_have_attribute("data-pointer", "customer:1")
 
 
 def test_no_other_screen_shows_a_total_that_a_child_is_to_work_out(lay, sit):
@@ -119,7 +122,7 @@ def test_a_question_comes_in_the_turn_and_again_when_a_bed_grows(lay):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_question_steps_aside_while_a_person_waits_and_then_comes_back(lay):
+def test_a_begun_question_steps_aside_for_a_person_but_not_for_a_bot(lay, api):
     table, page = lay("ask", garden("3"), memory={"questions.waiting.Ann": True}, turn=1)
     sum_ = asked(page).inner_text()
     page.keyboard.type("1")
@@ -127,3 +130,9 @@ def test_a_question_steps_aside_while_a_person_waits_and_then_comes_back(lay):
     expect(page.get_by_role("dialog")).to_have_count(0)
     tap(page, "pass")
     expect(asked(page)).to_have_text(sum_)
+
+    page.keyboard.type("1")
+    api.at(table).ask("PUT", "/seats/1/stand-in", 1).raise_for_status()
+    page.locator("[data-seat]:not([data-busy]) header.yours").wait_for()
+    page.keyboard.type("2")
+    expect(asked(page)).to_have_text(sum_.replace("?", "12"))

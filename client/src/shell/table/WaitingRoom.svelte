@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
-  import { listGames, refusalOf } from "../../net/api";
+  import { listGames, refusalOf, type PersonOrder } from "../../net/api";
   import { seatBot } from "../../net/lobby";
   import type { Refusal } from "../../net/protocol";
   import Icon from "../../ui/Icon.svelte";
@@ -12,7 +12,7 @@
   import SitDown from "../join/SitDown.svelte";
   import TvRoom from "../join/TvRoom.svelte";
   import Page from "../Page.svelte";
-  import { isOpen, nickname } from "../players";
+  import { isOpen } from "../players";
   import { inWords } from "../refusals";
   import { route } from "../route.svelte";
   import Hands from "../setup/Hands.svelte";
@@ -28,8 +28,8 @@
   const { id, seats } = $derived(visit.table);
   const held = $derived(visit.held);
 
-  async function sit(name: string) {
-    await visit.sitDown(name || nickname(Math.max(0, seats.findIndex(isOpen))));
+  async function sit(person: PersonOrder) {
+    await visit.sitDown(person);
     seatingGuest = false;
   }
 
@@ -58,7 +58,7 @@
 
     {#if held.length === 0 && !watching}
       <h2>{t("invited")}</h2>
-      <SitDown guest={false} onsit={sit} />
+      <SitDown table={visit.table} {held} onsit={sit} />
       <button class="button" data-spot="watch" onclick={() => (watching = true)}>
         {t("just-watch")}
       </button>
@@ -78,7 +78,7 @@
 
 {#if seatingGuest}
   <Sheet title={t("seat-another")} onclose={() => (seatingGuest = false)}>
-    <SitDown guest onsit={sit}>
+    <SitDown table={visit.table} {held} onsit={sit}>
       <Hands bind:open={() => visit.openHands, (open) => (visit.openHands = open)} />
     </SitDown>
   </Sheet>

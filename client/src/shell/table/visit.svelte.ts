@@ -1,6 +1,6 @@
 // This browser's stay at one table: its seats, what the server says, and the move on its way.
 import { t } from "../../i18n/i18n.svelte";
-import { refusalOf, takeSeat, type HeldSeat } from "../../net/api";
+import { refusalOf, takeSeat, type HeldSeat, type PersonOrder } from "../../net/api";
 import { Connection, type Listener, type MoveFrame } from "../../net/connection";
 import type { HelpLevel, Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
@@ -132,11 +132,13 @@ export class Visit implements Listener {
     await request.catch((error) => this.#voice.refuse(refusalOf(error)));
   }
 
-  async sitDown(name: string): Promise<void> {
+  async sitDown(person: PersonOrder): Promise<void> {
     const { id } = this.table;
     // The last seat begins the game, which must not open through a spectator's eyes.
     this.#connection?.close();
-    await this.attempt(takeSeat(id, name).then((seat) => holdSeats(id, [...heldSeats(id), seat])));
+    await this.attempt(
+      takeSeat(id, person).then((seat) => holdSeats(id, [...heldSeats(id), seat])),
+    );
     this.#connect();
   }
 

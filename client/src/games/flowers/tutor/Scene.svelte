@@ -37,7 +37,7 @@
       <span class="card"><CardFace card={`x${rows}` as Can} /></span>
     {:else if kind === "bouquet"}
       {const lines = $derived(rows > 5 ? [5, rows - 5] : [rows])}
-      <span class={["cards", { many: rows > 5 }]}>
+      <span class="cards" style:--card="{Math.max(3.2, Math.min(5, 16 / rows))}em">
         {#each lines as count, line (line)}<Fan cards={times(count, flower)} />{/each}
       </span>
     {:else}
@@ -104,14 +104,9 @@
   }
 
   .cards {
-    --card: 3.4em;
     --step: 1.08;
     display: grid;
     gap: 0.3em;
-  }
-
-  .many {
-    --card: 3.2em;
   }
 
   .bed {
