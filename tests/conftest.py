@@ -1,8 +1,11 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from polyana.bots import make_bot
+from polyana.table import thinking
 from polyana.web.pages import CLIENT
 from tests.calling import Caller
 from tests.serving import LiveServer
@@ -13,6 +16,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--client", type=Path, default=CLIENT, help="the built client to serve")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow folders first, so that the workers end together, on short files."""
+    places = {"packaging": 0, "browser": 1}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +36,9 @@ def server(tmp_path_factory, pytestconfig):
 def api(server):
     with Caller(server.url) as caller:
         yield caller
+
+
+@pytest.fixture
+def seeded_bots(monkeypatch):
+    """The server's `gentle` and `steady` play the same game every time."""
+    monkeypatch.setattr(thinking, "make_bot", partial(make_bot, seed=1))

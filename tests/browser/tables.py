@@ -80,6 +80,17 @@ def expect_text(page, part, words):
     expect(page.locator(f"[data-{part}]")).to_contain_text(words, timeout=SLOWLY)
 
 
+def deafen(page):
+    """Reloads a new table on a socket that then dies without a word. Gives the page's sockets."""
+    lines = []
+    page.route_web_socket("**/socket", lambda line: lines.append(line.connect_to_server()))
+    page.reload()
+    expect_at_rest(page, 0)
+    del lines[:-1]  # from before the reload
+    lines[0].on_message(lambda frame: None)
+    return lines
+
+
 def read_log(page):
     tap(page, "log")
     text = page.get_by_role("dialog").inner_text()

@@ -27,14 +27,15 @@ def click(page, name):
 
 
 @pytest.mark.parametrize(
-    ("options", "touch", "size"),
-    [
-        ({"variant": "beginner", "short": True}, click, DESKTOP),
-        ({"coins_to_win": 10}, press, PHONE),
+    ("options", "seed", "touch", "size"),
+    [  # deals that end soon, and call for most kinds of move
+        ({"variant": "beginner", "short": True}, 44, click, DESKTOP),
+        ({"coins_to_win": 10}, 3, press, PHONE),
     ],
 )
-def test_a_whole_game_against_a_bot(server, sit, options, touch, size):
-    table = server.table("flowers", ["Ann", "bot"], seed=3, options=options)
+@pytest.mark.usefixtures("seeded_bots")
+def test_a_whole_game_against_a_bot(server, sit, options, seed, touch, size):
+    table = server.table("flowers", ["Ann", "bot"], seed=seed, options=options)
     page, adviser = sit(table, 0, memory=FAST, size=size), make_bot("flowers", seed=1)
     spot(page, "spill").wait_for()
     page.keyboard.press("ArrowRight")

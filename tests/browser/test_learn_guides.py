@@ -7,6 +7,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
+from tests.browser.boards import FAST, fast_forward
 from tests.browser.tables import DESKTOP, PHONE
 
 # The hand has settled on a spot that can be tapped now.
@@ -20,6 +21,11 @@ POINTED_AT = """() => {
     const settled = Math.abs(ring.x - box.x) + Math.abs(ring.y - box.y) < 8;
     return settled && (name === 'next' || 'lit' in spot.dataset) && name;
 }"""
+
+BUBBLE = """words => [
+    words.innerText,
+    ...[words, words.parentElement].map((each) => each.getBoundingClientRect().height),
+]"""
 
 VOICE = """
     window.spoken = [];
@@ -42,16 +48,18 @@ def coach(page):
 
 
 def open_guide(visit, game, **how):
-    return visit(f"#/learn/{game}", memory={"pace": "fast"}, **how)
+    page = visit(f"#/learn/{game}", memory=FAST, **how)
+    fast_forward(page)
+    return page
 
 
 def follow(page, until="real-game", *, keyboard=False):
     """Taps where the hand points, until it points at `until`. Gives all that the owl said."""
     said = []
     while (name := pointed_at(page)) != until:
-        said.append(coach(page).inner_text())
-        words, bubble = coach(page).bounding_box(), coach(page).locator("..").bounding_box()
-        assert words["height"] <= bubble["height"], said[-1]
+        words, height, room = coach(page).evaluate(BUBBLE)
+        assert height <= room, words
+        said.append(words)
         try:
             if keyboard:
                 expect(spot(page, name)).to_be_focused()

@@ -11,6 +11,7 @@ from tests.browser.tables import (
     PASS,
     SLOWLY,
     SPILL,
+    deafen,
     expect_at_rest,
     expect_seat,
     expect_text,
@@ -119,15 +120,13 @@ def board(page):
 
 
 def test_a_phone_that_slept_wakes_to_what_it_missed(table, opening, sit):
-    page, lines = sit(table, 1), []
-    page.route_web_socket("**/socket", lambda line: lines.append(line.connect_to_server()))
+    page = sit(table, 1)
     page.clock.install()
-    page.reload()
-    expect_at_rest(page, 0)
-    lines[-1].on_message(lambda frame: None)  # an earlier one may be from before the reload
+    deafen(page)
     table.play(opening.move)
 
-    page.clock.fast_forward("10:00")
+    page.clock.fast_forward("10:00")  # it wakes, and sends a ping
+    page.clock.fast_forward("00:05")  # which goes unanswered
     expect_text(page, "recap", opening.line)
     expect_at_rest(page, 1)
 

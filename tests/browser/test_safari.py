@@ -107,6 +107,7 @@ def test_a_whole_game_between_two_browsers(server, sit):
     expect_status(borya, f"Побеждает {winner}!")
 
 
+@pytest.mark.usefixtures("seeded_bots")
 def test_a_whole_game_against_a_bot_by_keyboard_keeps_the_focus(server, sit):
     table = server.table("safari", ["Ann", "bot"], seed=3, options={"paws_to_win": 1})
     page = sit(table, 0, memory=FAST, size=(1280, 800))

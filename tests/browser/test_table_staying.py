@@ -8,6 +8,7 @@ from tests.browser.tables import (
     PASS,
     SPILL,
     both_sizes,
+    deafen,
     expect_at_rest,
     expect_text,
     gardens,
@@ -28,11 +29,8 @@ def offer(card):
 
 
 def test_a_socket_that_died_without_a_word_is_replaced_with_a_recap(table, sit):
-    page, lines = sit(table, 1), []
-    page.route_web_socket("**/socket", lambda line: lines.append(line.connect_to_server()))
-    page.reload()
-    expect_at_rest(page, 0)
-    lines[-1].on_message(lambda frame: None)  # an earlier one may be from before the reload
+    page = sit(table, 1)
+    lines = deafen(page)
     table.play(plant("5"))
 
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
