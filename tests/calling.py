@@ -37,6 +37,35 @@ class Caller(httpx.Client):
         assert made.status_code == 201, made.text
         return Remote(self, made.json()["id"], [seat.get("token") for seat in made.json()["seats"]])
 
+    def profile(self, name="Аня"):
+        made = self.post("api/profiles", json={"name": name, "avatar": "fox"}).json()
+        return Holder(self, made["token"], made["id"], made["recovery"])
+
+
+class Holder:
+    """One profile, through its routes."""
+
+    def __init__(self, caller, token, id=None, recovery=None):
+        self.caller, self.token, self.id, self.recovery = caller, token, id, recovery
+
+    def ask(self, method, route, /, **body):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.caller.request(
+            method, f"api/profile{route}", headers=headers, json=body or None
+        )
+
+    def warm_up(self, right=True, tables=()):
+        (question,) = self.ask("POST", "/questions", game="flowers", tables=tables).json()[
+            "questions"
+        ]
+        answer = solve(question) + (not right)
+        return self.ask("POST", "/answers", question=question["id"], answer=answer).json()
+
+
+def solve(question):
+    rows, each, total = question["rows"], question["each"], question["total"]
+    return rows * each if total is None else total // each
+
 
 class Remote:
     """One table, through its routes."""

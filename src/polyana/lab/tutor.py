@@ -1,98 +1,113 @@
 """Simulated children play real games with the real tutor, beside twins who are drilled."""
 
 from collections import deque
-from itertools import cycle
+from dataclasses import dataclass, field
+from itertools import cycle, islice
 from random import Random
 from statistics import mean, median
-from typing import NamedTuple
 
 from polyana.bots import make_bot
 from polyana.bots.workers import worker_pool
 from polyana.core.reading import Json
 from polyana.core.tutoring import Question
-from polyana.games import new_game, rules_of
+from polyana.games import new_game
+from polyana.games.flowers.tutoring import TUTORING
 from polyana.lab.child import Child
 from polyana.learning.facts import FACTS, fact_of
 from polyana.learning.memory import DAY, Memory
 from polyana.learning.tutor import MOVES_ON_SCREEN, Sitting
 
-GAME, PLAYERS = "flowers", 3  # the model is fixed to one game
+GAME, PLAYERS = "flowers", 3  # the model is fixed to this game
 LONGEST_COURSE = 365  # days; a child who needs more is counted with the questions so far
+TWINS = 5  # drill is a matter of luck, and cheap to repeat
 
 
-class Course(NamedTuple):
+@dataclass
+class Course:
     """One child's way to mastery."""
 
     #: The questions of each day's game.
-    games: list[int]
-    weak: int
-    tracked: int
-    right: int
-    #: The questions that the same child needs when they are drawn uniformly.
-    uniform: int
+    games: list[int] = field(default_factory=list)
+    weak: int = 0
+    tracked: int = 0
+    right: int = 0
+    #: The questions that each of the child's twins needs, when they are drawn uniformly.
+    drills: list[int] = field(default_factory=list)
 
 
 class Pupil:
-    """A simulated child at a table, under "Ask me"."""
+    """A simulated child at a table, who is asked as a browser asks under "Ask me"."""
 
-    def __init__(self, child: Child) -> None:
-        self.child, self.memory = child, Memory()
-        self.weak = self.tracked = self.right = 0
+    def __init__(self, seed: str) -> None:
+        self._random = Random(f"child {seed}")
+        self._ability = self._random.uniform(0.7, 1.4)
+        self._child = Child(self._ability, self._random)
+        self._memory = Memory()
+        self._today: list[Question] = []
+        self.course = Course()
 
-    def play(self, seed: str, seat: int) -> int:
-        """Plays one game as `steady` would, asking as the browser does. Returns its questions."""
-        game, bot = new_game(GAME, PLAYERS, seed), make_bot(GAME, "steady", seed)
-        tutoring = rules_of(GAME).tutoring
-        assert tutoring
-        here: list[Question] = []
-        latest: deque[list[Json]] = deque(maxlen=MOVES_ON_SCREEN)
-        while (mover := game.to_move) is not None:
-            view = game.view(mover)
-            move = bot.choose(view)
-            if mover == seat == view["turn"]:
-                events = [event for events in latest for event in events]
+    def before(self, move: Json, view: Json, events: list[Json]) -> None:
+        def sitting() -> Sitting:
+            return Sitting(TUTORING, "today", view, "ask", events, self._child.day * DAY)
 
-                def sitting(view: Json = view, events: list[Json] = events) -> Sitting:
-                    return Sitting(tutoring, seed, view, "ask", events, self.child.day * DAY)
+        while asked := sitting().ask("turn", self._today, self._memory):
+            self._today += map(self._answer, asked)
+        if move["type"] == "sell":
+            self._today += map(self._answer, sitting().reckon({"bed": move["bed"]}, self._today))
 
-                while asked := sitting().ask("turn", here, self.memory):
-                    here += map(self._answer, asked)
-                if move["type"] == "sell":
-                    about = {"bed": move["bed"]}
-                    here += map(self._answer, sitting().reckon(about, here))
-            latest.append([event.seen_by(seat) for event in game.play(move)])
-        return len(here)
+    def end_day(self) -> bool:
+        """Says whether the course is over, and then drills the twins."""
+        games = self.course.games
+        games.append(len(self._today))
+        self._today = []
+        if self._child.has_mastered() or len(games) == LONGEST_COURSE:
+            twins = [Child(self._ability, self._random) for _ in range(TWINS)]
+            self.course.drills = [drill(twin, games, self._random) for twin in twins]
+        self._child.sleep()
+        return bool(self.course.drills)
 
     def _answer(self, question: Question) -> Question:
-        prompt = question.prompt
+        prompt, course = question.prompt, self.course
         fact = fact_of(prompt.rows, prompt.each)
-        self.weak += fact is not None and self.memory[fact].is_weak(question.asked_at)
-        right = self.child.recalls(fact)
-        self.tracked += fact is not None
-        self.right += fact is not None and right
+        right = self._child.recalls(fact)
+        if fact:
+            course.weak += self._memory[fact].is_weak(question.asked_at)
+            course.tracked += 1
+            course.right += right
         answer = prompt.answer if right else prompt.answer + 1
-        answered = question._replace(answered_at=self.child.day * DAY, answer=answer)
-        self.memory.note(answered)
+        answered = question._replace(answered_at=self._child.day * DAY, answer=answer)
+        self._memory.note(answered)
         return answered
 
 
-def follow(seed: str) -> Course:
-    random = Random(f"child {seed}")
-    ability = random.uniform(0.7, 1.4)
-    pupil, games = Pupil(Child(ability, random)), []
-    for day in range(LONGEST_COURSE):
-        games.append(pupil.play(f"{seed}-{day}", day % PLAYERS))
-        if pupil.child.has_mastered():
-            break
-        pupil.child.sleep()
-    uniform = drill(Child(ability, random), games, random)
-    return Course(games, pupil.weak, pupil.tracked, pupil.right, uniform)
+def play(seed: str, first: int, pupils: dict[int, Pupil]) -> None:
+    """One game, in which every seat moves as `steady` would."""
+    game = new_game(GAME, PLAYERS, seed, {"first": first})
+    bot = make_bot(GAME, "steady", seed)
+    latest: deque[list[Json]] = deque(maxlen=MOVES_ON_SCREEN)
+    while (seat := game.to_move) is not None:
+        view = game.view(seat)
+        move = bot.choose(view)
+        if seat == view["turn"] and seat in pupils:
+            pupils[seat].before(move, view, [event for events in latest for event in events])
+        latest.append([event.seen_by(None) for event in game.play(move)])
+
+
+def follow(seeds: list[str]) -> list[Course]:
+    """Up to three children meet at one table each day. A bot sits in for one who has finished."""
+    pupils = [Pupil(seed) for seed in seeds]
+    learning, day = dict(enumerate(pupils)), 0
+    while learning:
+        play(f"{seeds[0]}-{day}", day % PLAYERS, learning)
+        learning = {seat: pupil for seat, pupil in learning.items() if not pupil.end_day()}
+        day += 1
+    return [pupil.course for pupil in pupils]
 
 
 def drill(child: Child, days: list[int], random: Random) -> int:
     """The questions to mastery, with as many a day as `days` has, round and round."""
     asked = 0
-    for count, _ in zip(cycle(days), range(LONGEST_COURSE)):
+    for count in islice(cycle(days), LONGEST_COURSE):
         for fact in random.choices(FACTS, k=count):
             child.recalls(fact)
         asked += count
@@ -103,20 +118,23 @@ def drill(child: Child, days: list[int], random: Random) -> int:
 
 
 def simulate(children: int, seed: str, jobs: int = 1) -> Json:
+    """The figures of docs/tutor.md. They do not depend on `jobs`."""
     seeds = [f"{seed}-{child}" for child in range(children)]
-    if jobs == 1:
-        courses = list(map(follow, seeds))
+    tables = [seeds[start : start + PLAYERS] for start in range(0, children, PLAYERS)]
+    if min(jobs, len(tables)) == 1:
+        found = list(map(follow, tables))
     else:
-        with worker_pool(min(jobs, children)) as pool:
-            courses = list(pool.map(follow, seeds))
+        with worker_pool(min(jobs, len(tables))) as pool:
+            found = list(pool.map(follow, tables))
+    courses = [course for table in found for course in table]
     games = [questions for course in courses for questions in course.games]
     return {
         "children": children,
         "questions_per_game": mean(games),
         "games_within_15_to_25": mean(15 <= questions <= 25 for questions in games),
         "weak_share": sum(course.weak for course in courses) / sum(games),
-        "right_share": sum(c.right for c in courses) / sum(c.tracked for c in courses),
+        "right_share": sum(one.right for one in courses) / sum(one.tracked for one in courses),
         "days_to_master": median(len(course.games) for course in courses),
         "questions_to_master": median(sum(course.games) for course in courses),
-        "questions_to_master_uniform": median(course.uniform for course in courses),
+        "questions_to_master_uniform": median(n for course in courses for n in course.drills),
     }

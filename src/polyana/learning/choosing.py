@@ -1,54 +1,57 @@
-"""Which of the possible questions does most good now."""
+"""Which of the possible questions does most good now. Every worth here is in days."""
 
 from collections.abc import Collection, Sequence
 
 from polyana.core.tutoring import Prompt
 from polyana.learning.facts import Fact, difficulty, fact_of
-from polyana.learning.memory import DAY, EARLY, Memory, Recall
+from polyana.learning.memory import DAY, NIGHT, Memory
 
-#: With fewer of the latest answers right, the next question is one to succeed at.
-AIM = 0.8
+#: The head start of a practised table, of news from the game, and of asking for a factor.
+PRACTISED, NEWS, FACTOR = 6, 2.5, 1
+#: How many misses behind the aim a game may go. It has easy sales between its hard questions.
+PATIENCE = 8
+#: How much harder than the learner's reach the next new fact should be.
+STEP = 1.4
 
 
 def choose(
-    prompts: Sequence[Prompt], memory: Memory, now: float, practise: Collection[int] = ()
+    prompts: Sequence[Prompt],
+    memory: Memory,
+    now: float,
+    practise: Collection[int] = (),
+    news: Sequence[Prompt] = (),
+    patience: float = PATIENCE,
 ) -> Prompt | None:
-    """The first of the fair prompts about the best fact. Practised tables come before others."""
-    by_fact: dict[Fact, Prompt] = {}
-    for prompt in prompts:
-        if (fact := fact_of(prompt.rows, prompt.each)) and memory.is_fair(prompt, now):
-            by_fact.setdefault(fact, prompt)
-    facts = [fact for fact in by_fact if fact[0] in practise or fact[1] in practise] or [*by_fact]
-    lately = memory.lately
-    worth = comfort if sum(lately) < AIM * len(lately) or not lately else need
-    best = max(facts, key=lambda fact: worth(fact, memory[fact], now), default=None)
-    return by_fact[best] if best else None
+    """The best of the fair prompts and news; among equals, the first."""
+    worth = comfort if memory.needs_success(patience) else need
+
+    def value(prompt: Prompt) -> float:
+        fact = fact_of(prompt.rows, prompt.each)
+        assert fact
+        head_start: float = PRACTISED * any(factor in practise for factor in fact)
+        head_start += NEWS * (prompt in news) + FACTOR * (prompt.unknown == "rows")
+        return worth(fact, memory, now) + head_start
+
+    fair = (prompt for prompt in (*news, *prompts) if memory.is_fair(prompt, now))
+    return max(fair, key=value, default=None)
 
 
-def need(fact: Fact, recall: Recall, now: float) -> float:
-    """Misses first, then what is due and what is new, and last what is resting."""
+def need(fact: Fact, memory: Memory, now: float) -> float:
+    """The sooner a fact will fade, the more. One that was met today gains little from more."""
+    recall = memory[fact]
+    if not recall.asked:  # new facts climb by steps, and those that are stepped over can wait
+        above = difficulty(fact) - memory.reach * STEP
+        return -2 - above if above >= 0 else -4 * (1 - difficulty(fact)) - 1
+    idle = now - recall.met_at
+    if idle < NIGHT:
+        return -recall.lasts - (6 if recall.missed else 12)
+    return 1.5 * idle / DAY - recall.lasts
+
+
+def comfort(fact: Fact, memory: Memory, now: float) -> float:
+    """The surer a right answer, the more. A miss that was explained today is a good one to win."""
+    recall = memory[fact]
+    today = now - recall.met_at < NIGHT
     if recall.missed:
-        return 4 + difficulty(fact)
-    if not recall.asked:
-        return 1.6 + 2 * difficulty(fact)
-    slips = (recall.asked - recall.right) / recall.asked
-    if recall.is_due(now):
-        return 2.2 + difficulty(fact) + slips - recall.box / 5
-    return min(1, (now - recall.met_at) / DAY) * (difficulty(fact) + slips) + _idle(recall, now)
-
-
-def comfort(fact: Fact, recall: Recall, now: float) -> float:
-    """How sure a right answer is, with a lean toward facts that it would move on."""
-    if not recall.asked:
-        return 1 - 2 * difficulty(fact)
-    if recall.missed:
-        return 0.9 if now - recall.met_at < EARLY else 0.3
-    sure = (recall.right + 1 - difficulty(fact)) / (recall.asked + 1)
-    return (
-        sure + 0.1 * recall.is_due(now) - 0.5 * (now - recall.met_at < EARLY) + _idle(recall, now)
-    )
-
-
-def _idle(recall: Recall, now: float) -> float:
-    """Rises to a little over the first hour, so that one sitting goes round its facts."""
-    return 0.3 * min(1, (now - recall.met_at) / 3600)
+        return 25 if today else 0
+    return 30 * (recall.right + 1 - 2 * difficulty(fact)) / (recall.asked + 1) - 10 * today

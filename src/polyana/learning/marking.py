@@ -29,12 +29,12 @@ def explain(prompt: Prompt, memory: Memory) -> Json:
     """From a neighbouring fact that the learner last got right, or else by counting the rows."""
     rows = prompt.rows
     ways = {"one_more": rows - 1, "double": 0 if rows % 2 else rows // 2, "one_less": rows + 1}
-    boxes = {
-        code: memory[fact].box
+    days = {
+        code: memory[fact].days
         for code, known in ways.items()
-        if (fact := fact_of(known, prompt.each)) and memory[fact].box
+        if (fact := fact_of(known, prompt.each)) and memory[fact].days
     }
-    if not boxes:
+    if not days:
         return {"code": "rows", "known": 0}
-    code = max(boxes, key=boxes.__getitem__)
+    code = max(days, key=days.__getitem__)
     return {"code": code, "known": ways[code]}

@@ -1,21 +1,23 @@
-"""What a log of answers says about each fact: spaced repetition in boxes."""
+"""What a log of answers says about each fact, and when it is due again."""
 
 from collections import deque
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from polyana.core.tutoring import Prompt, Question
-from polyana.learning.facts import Fact, fact_of
+from polyana.learning.facts import Fact, difficulty, fact_of
 
 DAY = 86_400
-#: How many days a fact rests in each box. A right answer once it is due moves it up one.
-REST = (0, 1, 1, 3, 7, 21)
-#: A day's rest is over after 16 hours: a morning follows an afternoon, in any time zone.
-EARLY = DAY / 3
-REMEMBERED = 3
+#: Another day begins 16 hours on: then a morning follows an afternoon, in any time zone.
+NIGHT = DAY * 2 / 3
+FAMILIAR, REMEMBERED = 2, 3  # days with a right answer
+#: A fact is due after this share of the days that it should last, or after the longest rest.
+REST, LONGEST_REST = 1 / 3, 30
+LAPSED = 9  # the most days that a missed fact is thought to last
 #: An answer stays in the ear for so many questions, or seconds, whichever end first.
 ECHO_QUESTIONS, ECHO_SECONDS = 3, 600
-LATELY = 10  # answers
+#: The share of right answers to keep above, and the most misses behind it that are made up for.
+AIM, MOST_BEHIND = 0.8, 9
 
 Stage = Literal["new", "learning", "familiar", "remembered"]
 
@@ -23,35 +25,46 @@ Stage = Literal["new", "learning", "familiar", "remembered"]
 class Recall(NamedTuple):
     """One fact's standing, from the answers that counted."""
 
-    box: int = 0
-    boxed_at: float = 0
     asked: int = 0
     right: int = 0
     met_at: float = 0
+    #: On how many days it has been right since its last miss, and when the last of them began.
+    days: int = 0
+    day_began: float = 0
+    #: A guess at how many days it will last. Each gap that it survives adds twice its length.
+    lasts: float = 0
 
     @property
     def missed(self) -> bool:
-        return self.asked > 0 and self.box == 0
+        return self.asked > 0 and self.days == 0
 
     @property
     def stage(self) -> Stage:
-        if self.box >= REMEMBERED:
+        if self.days >= REMEMBERED:
             return "remembered"
-        return "familiar" if self.box == 2 else "learning" if self.asked else "new"
+        return "familiar" if self.days >= FAMILIAR else "learning" if self.asked else "new"
 
     def is_due(self, now: float) -> bool:
-        return self.asked > 0 and now >= self.boxed_at + REST[self.box] * DAY - EARLY
+        rest = min(LONGEST_REST, self.lasts * REST) * DAY
+        return self.missed or (self.asked > 0 and now - self.met_at >= max(NIGHT, rest))
 
     def is_weak(self, now: float) -> bool:
-        return self.box < REMEMBERED or self.is_due(now)
+        return self.days < REMEMBERED or self.is_due(now)
 
-    def after(self, right: bool, now: float) -> "Recall":
-        counted = self._replace(asked=self.asked + 1, right=self.right + right, met_at=now)
+    def after(self, fact: Fact, right: bool, now: float) -> "Recall":
         if not right:
-            return counted._replace(box=0, boxed_at=now)
-        if self.box == 0 or self.is_due(now):
-            return counted._replace(box=min(self.box + 1, len(REST) - 1), boxed_at=now)
-        return counted
+            return Recall(
+                self.asked + 1, self.right, now, lasts=max(1, min(LAPSED, self.lasts * 0.8))
+            )
+        if self.asked:
+            lasts = self.lasts + 2 * min(self.lasts, (now - self.met_at) / DAY)
+        else:  # it was learned elsewhere
+            lasts = 13 - 10 * difficulty(fact)
+        if self.days and now - self.day_began < NIGHT:
+            return self._replace(
+                asked=self.asked + 1, right=self.right + 1, met_at=now, lasts=lasts
+            )
+        return Recall(self.asked + 1, self.right + 1, now, self.days + 1, now, lasts)
 
 
 NEW = Recall()
@@ -61,13 +74,19 @@ class Memory:
     def __init__(self, log: Iterable[Question] = ()) -> None:
         self._facts: dict[Fact, Recall] = {}
         self._echoes: deque[tuple[float, set[Fact | None]]] = deque(maxlen=ECHO_QUESTIONS)
-        #: Whether each of the last answers that counted was right.
-        self.lately: deque[bool] = deque(maxlen=LATELY)
+        #: The difficulty of the hardest fact that has been right.
+        self.reach = 0.0
+        self._behind = 0.0
+        self._misses_in_a_row = 0
         for question in in_order(log):
             self.note(question)
 
     def __getitem__(self, fact: Fact) -> Recall:
         return self._facts.get(fact, NEW)
+
+    def needs_success(self, patience: float) -> bool:
+        """At first, after two misses in a row, and while `patience` misses behind the aim."""
+        return not self._facts or self._misses_in_a_row >= 2 or self._behind >= patience
 
     def is_fair(self, prompt: Prompt, now: float) -> bool:
         """Whether it asks for a tracked fact, with an answer that must come from memory."""
@@ -84,8 +103,10 @@ class Memory:
         fact = fact_of(prompt.rows, prompt.each)
         counts = not question.shown and self.is_fair(prompt, now)
         if fact and counts:
-            self._facts[fact] = self[fact].after(right, now)
-            self.lately.append(right)
+            self._facts[fact] = self[fact].after(fact, right, now)
+            self.reach = max(self.reach, right * difficulty(fact))
+        self._behind = min(MOST_BEHIND, max(0, self._behind + AIM - right))
+        self._misses_in_a_row = 0 if right else self._misses_in_a_row + 1
         # A miss is explained row by row, which shows that whole table up to the next row.
         rows = [prompt.rows] if right else range(min(prompt.rows, 9) + 2)
         self._echoes.append((now, {fact_of(count, prompt.each) for count in rows}))

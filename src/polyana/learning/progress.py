@@ -7,8 +7,7 @@ from itertools import groupby
 
 from polyana.core.reading import Json
 from polyana.core.tutoring import Question
-from polyana.learning.choosing import need
-from polyana.learning.facts import FACTS, Fact
+from polyana.learning.facts import FACTS, Fact, difficulty
 from polyana.learning.memory import Memory, in_order
 
 NEXT_FACTS, NEXT_TABLES = 6, 2
@@ -40,9 +39,9 @@ def weakest(memory: Memory, now: float) -> list[Fact]:
     """The weak facts: those that went wrong, those that are due, and the easiest new ones."""
     weak = [fact for fact in FACTS if memory[fact].is_weak(now)]
     slipped = [fact for fact in weak if memory[fact].right < memory[fact].asked]
-    slipped.sort(key=lambda fact: (memory[fact].box, -need(fact, memory[fact], now)))
+    slipped.sort(key=lambda fact: (memory[fact].days, memory[fact].lasts, -difficulty(fact)))
     due = [fact for fact in weak if memory[fact].is_due(now)]
-    new = [fact for fact in weak if not memory[fact].asked]
+    new = sorted((fact for fact in weak if not memory[fact].asked), key=difficulty)
     return list(dict.fromkeys([*slipped, *due, *new, *weak]))
 
 

@@ -15,8 +15,8 @@ from polyana.learning.memory import Memory
 
 MOVES_ON_SCREEN = 4  # whose events count as just shown
 A_TURN = 2  # besides sales
-#: The questions due at a game's start, and at its end. The last few slots are left for sales.
-AT_FIRST, AT_LAST, AT_MOST = 6, 21, 19
+#: How many questions a game may have had by its start, by its end, and before sales alone add any.
+AT_FIRST, AT_LAST, AT_MOST = 11, 21, 20
 
 
 @dataclass(frozen=True)
@@ -48,21 +48,23 @@ class Sitting:
         """One question, or none."""
         if not self.has_room(here):
             return []
-        if occasion == "turn" and (grown := choose(self._news(here), memory, self.now)):
-            return [self._put(grown, occasion)]
-        if self._lately(here) and self._pace - len(here) < A_TURN:
+        news = self._news(here) if occasion == "turn" else []
+        if not news and self._lately(here) and self._pace - len(here) < A_TURN:
             return []  # the turn's last question waits for a bed to grow
+        is_first = all(old.prompt.kind != new.kind for old in here for new in news)
+        if is_first and (first := choose(news, memory, self.now)):
+            return [self._put(first, occasion)]
         options = self.view["options"]
         if occasion == "turn":
             prompts = list(self.tutoring.prompts(self.view))
         else:  # bots move at once, so the position may be ahead of the screen
             prompts = _shuffled(self.tutoring.stories(options), len(here))
-        best = choose(self._unseen(prompts), memory, self.now, options.get("practise", ()))
+        best = choose(self._unseen(prompts), memory, self.now, options.get("practise", ()), news)
         return [self._put(best, occasion)] if best else []
 
     def reckon(self, about: Json, here: Sequence[Question]) -> list[Question]:
         """The steps to a total, but for those that the learner has met in this turn."""
-        met = {_product(old.prompt) for old in here if old.turn == self.turn and old.answered_at}
+        met = {_product(old.prompt) for old in here if old.turn == self.turn and old.answered_at is not None}
         steps = self.tutoring.steps(self.view, about) if self.help == "ask" else []
         return [self._put(step, "sale") for step in steps if _product(step) not in met]
 
@@ -83,7 +85,7 @@ class Sitting:
         return [prompt for prompt in prompts if not self._shows(prompt)]
 
     def _shows(self, prompt: Prompt) -> bool:
-        return fact_of(prompt.rows, prompt.each) in self._on_screen
+        return _fact(prompt) in self._on_screen
 
     @cached_property
     def _on_screen(self) -> set[Fact]:
@@ -101,11 +103,15 @@ class Sitting:
 def warm_up(
     game: str, tutoring: Tutoring, tables: Collection[int], log: Sequence[Question], now: float
 ) -> Question:
-    """A question outside any game. One that was skipped is not put again at once."""
-    passed = {fact_of(*_product(old.prompt)) for old in log[-3:] if old.answer is None}
+    """A question outside any game. A miss comes back as soon as it is fair to ask."""
+    memory = Memory(log)
     prompts = _shuffled(tutoring.stories({}), len(log))
-    fresh = [prompt for prompt in prompts if fact_of(*_product(prompt)) not in passed]
-    prompt = choose(fresh, Memory(log), now, tables) or fresh[0]
+    prompts = [one for one in prompts if one.rows in tables or one.each in tables] or prompts
+    latest = {_fact(old.prompt) for old in log[-2:]}  # skipped ones too
+    fresh = [one for one in prompts if _fact(one) not in latest]
+    missed = [one for one in fresh if (fact := _fact(one)) and memory[fact].missed]
+    again = None if memory.needs_success(1) else choose(missed, memory, now)
+    prompt = again or choose(fresh, memory, now, patience=1) or fresh[0]
     return Question(_new_id(), game, prompt, "warm_up", now)
 
 
@@ -118,6 +124,10 @@ def _shuffled(prompts: Iterable[Prompt], seed: int) -> list[Prompt]:
 
 def _product(prompt: Prompt) -> tuple[int, int]:
     return prompt.rows, prompt.each
+
+
+def _fact(prompt: Prompt) -> Fact | None:
+    return fact_of(prompt.rows, prompt.each)
 
 
 def _new_id() -> str:

@@ -1,0 +1,117 @@
+from collections import Counter
+
+import pytest
+
+import polyana
+from polyana.bots import make_bot
+from polyana.games import GAMES
+from polyana.learning.facts import fact_of
+from polyana.learning.memory import Memory
+from polyana.learning.tutor import Sitting, warm_up
+from tests.learning.logs import answered, reply
+
+TUTORED = [name for name, rules in GAMES.items() if rules.tutoring]
+
+
+def sitting(view, help="ask", events=(), now=0):
+    return Sitting(GAMES[view["game"]].tutoring, "table", view, help, events, now)
+
+
+def garden(*beds, hand=(), wants=(100,)):
+    seats = [{"hand": list(hand), "beds": [*beds, [], [], []][:3]}, {"hand": ["4"]}]
+    customers = [{"wants": order, "coins": 1} for order in wants]
+    return polyana.from_position({"game": "flowers", "seats": seats, "customers": customers}).view(
+        0
+    )
+
+
+def sums(questions):
+    return [(one.prompt.kind, one.prompt.rows, one.prompt.each) for one in questions]
+
+
+def test_a_sale_is_worked_out_cards_first_and_then_can_by_can():
+    view = garden(["7", "rainbow", "x2", "x3"], ["5", "x2"], ["9"])
+    steps = [sums(sitting(view).reckon({"bed": bed}, [])) for bed in range(3)]
+    assert steps == [[("sale", 2, 7), ("can", 2, 14), ("can", 3, 28)], [("can", 2, 5)], []]
+
+
+def test_a_total_is_typed_once_a_turn():
+    view = garden(["7", "7", "x2"])
+    grown = sitting(view).ask("turn", [], Memory())
+    assert sums(grown) == [("bed", 2, 7)]
+    here = [reply(grown[0])]
+    assert sums(sitting(view).reckon({"bed": 0}, here)) == [("can", 2, 14)]
+    assert len(sitting({**view, "turns_played": 2}).reckon({"bed": 0}, here)) == 2
+
+
+def test_an_order_is_asked_about_from_the_childs_own_flowers():
+    memory = Memory([answered(5, 9, 0)])
+    (question,) = sitting(garden(["7"], wants=[56]), now=9999).ask("turn", [], memory)
+    assert question.prompt == ("order", 8, 7, {}, "rows")
+
+
+def test_what_the_screen_prints_is_not_asked_and_does_not_count():
+    view = garden(["7", "7", "7"])
+    assert sums(sitting(view, "show").ask("turn", [], Memory())) == [("more", 2, 7)]
+    sold = {"type": "sold", "kind": "3", "cards": 7, "cans": []}
+    assert [one.shown for one in sitting(view, events=[sold]).reckon({"bed": 0}, [])] == [True]
+
+
+def test_on_my_own_there_are_no_questions():
+    alone = sitting(garden(["7", "7"]), "own")
+    assert alone.ask("turn", [], Memory()) == alone.reckon({"bed": 0}, []) == []
+
+
+@pytest.mark.parametrize("name", TUTORED)
+@pytest.mark.parametrize("help", ["show", "ask"])
+def test_a_child_who_takes_every_chance_is_asked_at_most_twice_a_turn(name, help):
+    game, bot = polyana.new_game(name, 3, seed=5), make_bot(name, seed=5)
+    here, memory, turns, in_turn = [], Memory(), Counter(), 0
+    while (seat := game.to_move) is not None:
+        view = game.view(1)
+        occasion = "turn" if view["turn"] == 1 else "waiting"
+        in_turn = view["turns_played"] if view["turn"] == 1 else in_turn
+        while asked := sitting(view, help, now=len(here)).ask(occasion, here, memory):
+            here.append(reply(asked[0]))
+            assert memory.note(here[-1]), "each of the tutor's own questions counts"
+            turns[in_turn] += 1
+        game.play(bot.choose(game.view(seat)))
+    assert max(turns.values()) == 2
+    assert 12 <= len(here) <= 20
+
+
+def warm_ups(count, knows, tables=(), name="flowers"):
+    log = []
+    for number in range(count):
+        question = warm_up(name, GAMES[name].tutoring, tables, log, number * 10)
+        log.append(reply(question, knows(question.prompt)))
+    return log
+
+
+def test_a_beginner_starts_at_the_easy_end_and_mostly_succeeds():
+    explained = set()
+
+    def knows(prompt):
+        fact = fact_of(prompt.rows, prompt.each)
+        known = 2 in fact or fact in explained
+        explained.add(fact)
+        return known
+
+    log = warm_ups(24, knows)
+    assert max(one.prompt.rows * one.prompt.each for one in log[:8]) <= 30
+    assert 0.7 <= sum(one.right for one in log) / 24 <= 0.9
+
+
+def test_a_miss_comes_back_in_the_same_warm_up():
+    marks = iter([True, False, *[True] * 10])
+    facts = [fact_of(*one.prompt[1:3]) for one in warm_ups(12, lambda prompt: next(marks))]
+    assert facts.index(facts[1], 2) == 5
+
+
+@pytest.mark.parametrize("name", TUTORED)
+@pytest.mark.parametrize("right", [True, False, None])
+def test_a_warm_up_keeps_to_its_table_and_never_repeats_itself(name, right):
+    log = warm_ups(12, lambda prompt: right, [4], name)
+    facts = [fact_of(one.prompt.rows, one.prompt.each) for one in log]
+    assert all(4 in fact for fact in facts)
+    assert all(facts[number] != facts[number + 1] for number in range(11))
