@@ -122,7 +122,8 @@ def test_a_question_comes_in_the_turn_and_again_when_a_bed_grows(lay):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_begun_question_steps_aside_for_a_person_but_not_for_a_bot(lay, api):
+def test_a_begun_question_steps_aside_for_a_person_but_not_for_a_bot(lay, api, monkeypatch):
+    monkeypatch.setattr("polyana.table.autoplay.STAND_IN_SECONDS", 0)
     table, page = lay("ask", garden("3"), memory={"questions.waiting.Ann": True}, turn=1)
     sum_ = asked(page).inner_text()
     page.keyboard.type("1")
@@ -136,3 +137,23 @@ def test_a_begun_question_steps_aside_for_a_person_but_not_for_a_bot(lay, api):
     page.locator("[data-seat]:not([data-busy]) header.yours").wait_for()
     page.keyboard.type("2")
     expect(asked(page)).to_have_text(sum_.replace("?", "12"))
+
+
+def test_a_warm_up_ends_after_two_minutes_and_its_answers_are_kept(api, visit):
+    profile = api.post("api/profiles", json={"name": "Ann", "avatar": "panda"}).json()
+    address = f"#/warm-up/flowers?for={profile['id']}&tables=7"
+    page = visit(address, memory={"profiles": [profile]})
+    expect(asked(page)).to_contain_text("7")
+    answer(page, solution(page))
+    expect(page.get_by_role("img", name="1 of 12")).to_be_visible()
+
+    page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 120)
+    answer(page, 1)
+    spot(page, "go-on").click()
+    expect(page.locator("[data-ending]")).to_contain_text("Well done, Ann!")
+    spot(page, "again").click()
+    expect(page.get_by_role("img", name="0 of 12")).to_be_visible()
+
+    own = {"Authorization": f"Bearer {profile['token']}"}
+    [today] = api.get("api/profile/progress", headers=own).json()["days"]
+    assert (today["asked"], today["right"]) == (2, 1)

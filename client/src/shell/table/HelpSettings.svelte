@@ -23,7 +23,7 @@
       onchange={(help) => visit.attempt(setHelp(visit.table.id, held, help))}
     />
     <p aria-live="polite">{t(`help-level-${seat.help}.hint`)}</p>
-    <div class={{ hidden: seat.help === "own" }}>
+    <fieldset disabled={seat.help === "own"}>
       {#each WISHES as wish (wish)}
         {const on = $derived(wishes(seat, wish))}
         <Tick
@@ -33,7 +33,7 @@
           onclick={() => setWish(seat, wish, !on)}
         />
       {/each}
-    </div>
+    </fieldset>
   </section>
 {/each}
 
@@ -53,12 +53,17 @@
     font-size: 0.875rem;
   }
 
-  div > :global(button) {
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  fieldset > :global(button) {
     margin-left: 6px;
   }
 
-  /* It keeps its room, so that the choices do not move under the finger. */
-  .hidden {
-    visibility: hidden;
+  fieldset:disabled {
+    opacity: 0.4;
   }
 </style>

@@ -14,7 +14,7 @@ tutor-unchecked = Ответ не дошёл. Нажми ещё раз или п
 
 tutor-right = Верно!
 tutor-bloomed = В твоём саду расцвёл цветок!
-tutor-explain-rows = Давай посчитаем вместе, по { $each }.
+tutor-explain-rows = Давай считать по { $each }.
 tutor-explain-one_more = { $rows } · { $each } — это { $known } · { $each } и ещё { tutor-number }.
 tutor-explain-one_less = { $rows } · { $each } — это { $known } · { $each } минус { tutor-number }.
 tutor-explain-double = { $rows } · { $each } — это два раза по { $known } · { $each }.
