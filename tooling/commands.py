@@ -2,11 +2,16 @@
 
 import signal
 import sys
+from pathlib import Path
 
 from tooling import client, environment
 from tooling.client import CLIENT
 from tooling.environment import PYTHON, install_deno, program
-from tooling.steps import ROOT, Command, Failed, Stopped, run, say
+from tooling.steps import ROOT, Command, Failed, Stopped, run, run_side_by_side, say
+
+# Three workers keep two cores busy, since a browser test spends a third of its time waiting.
+# They take whole files, in the order that tests/conftest.py gives them.
+WORKERS = ["-n3", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def start(arguments: list[str]) -> int:
@@ -30,22 +35,21 @@ def test(arguments: list[str]) -> int:
         failed.append("the client's build")
     run([PYTHON, "-m", "tests.browser.chromium"])  # if it gets none, the browser tests say so
 
-    checks: dict[str, Command] = {
-        "uv.lock": [environment.uv(), "lock", "--check", "--python", PYTHON],
-        "Ruff": [program("ruff"), "check"],
-        "Ruff's format": [program("ruff"), "format", "--check"],
-        "mypy": [program("mypy")],
-        "import-linter": [program("lint-imports"), "--no-logo"],
-        "ESLint": [*runner, "eslint", "."],
-        "Prettier": [*runner, "prettier", "--check", "."],
-        "svelte-check": [*runner, "svelte-check", "--fail-on-warnings"],
-        "Vitest": [*runner, "vitest", "run"],
-        "pytest": [PYTHON, "-m", "pytest", "-n2", "--dist=loadfile", *arguments],
+    checks: dict[str, tuple[Command, Path]] = {  # the slowest first, so that the cores end together
+        "mypy": ([program("mypy")], ROOT),
+        "svelte-check": ([*runner, "svelte-check", "--fail-on-warnings"], CLIENT),
+        "ESLint": ([*runner, "eslint", "."], CLIENT),
+        "Vitest": ([*runner, "vitest", "run"], CLIENT),
+        "Prettier": ([*runner, "prettier", "--check", "."], CLIENT),
+        "import-linter": ([program("lint-imports"), "--no-logo"], ROOT),
+        "Ruff": ([program("ruff"), "check"], ROOT),
+        "Ruff's format": ([program("ruff"), "format", "--check"], ROOT),
+        "uv.lock": ([environment.uv(), "lock", "--check", "--python", PYTHON], ROOT),
     }
-    for name, command in checks.items():
-        say(name)
-        if run(command, CLIENT if command[0] == runner[0] else ROOT) != 0:
-            failed.append(name)
+    failed += run_side_by_side(checks)
+    say("pytest")
+    if run([PYTHON, "-m", "pytest", *WORKERS, *arguments]) != 0:
+        failed.append("pytest")
     say(f"FAILED: {', '.join(failed)}" if failed else "All checks passed")
     return 1 if failed else 0
 

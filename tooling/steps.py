@@ -5,9 +5,11 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 from typing import IO
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -73,6 +75,31 @@ def step(title: str, command: Command, cwd: Path = ROOT, env: dict[str, str] | N
     say(title)
     if run(command, cwd, env, stdout=sys.stderr) != 0:
         raise Failed(f"{title} failed, for the reason above. The next run will try again.")
+
+
+def run_side_by_side(programs: Mapping[str, tuple[Command, Path]]) -> list[str]:
+    """Runs one a core, and prints each one's output whole, in order. Names those that fail."""
+    pool, failed = ThreadPoolExecutor(os.cpu_count()), []
+    try:
+        runs = {name: pool.submit(_run_aside, *program) for name, program in programs.items()}
+        for name, running in runs.items():
+            say(name)
+            ended = running.result()
+            sys.stdout.buffer.write(ended.stdout)
+            sys.stdout.buffer.flush()
+            if ended.returncode != 0:
+                failed.append(name)
+    finally:
+        pool.shutdown(cancel_futures=True)  # if we are told to stop, no more of them start
+    return failed
+
+
+def _run_aside(command: Command, cwd: Path) -> subprocess.CompletedProcess[bytes]:
+    env = {**SETTINGS, **os.environ}
+    try:
+        return subprocess.run(command, cwd=cwd, env=env, stdout=PIPE, stderr=STDOUT)
+    except OSError as error:
+        raise Failed(f"cannot run {command[0]}: {error.strerror}") from None
 
 
 class Stamp:

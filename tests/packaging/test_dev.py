@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from tests.packaging.product import assert_whole_product, serving
+from tests.packaging.sources import copy_sources, hide_node
 
 pytestmark = pytest.mark.packaging
 
@@ -20,10 +21,23 @@ def start(clone, *words):
     return done
 
 
-@pytest.mark.usefixtures("no_node")
-def test_sets_up_once_and_then_only_rebuilds_what_changed(clone):
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dev")
+    with pytest.MonkeyPatch.context() as machine:
+        hide_node(folder, machine)
+        machine.setenv("LC_ALL", "C")  # a console that knows no Cyrillic
+        yield copy_sources(folder)
+
+
+@pytest.fixture(scope="module")
+def first(clone):
+    """The run that sets the clone up."""
     (clone / ".venv/lib").mkdir(parents=True)  # as an interrupted run leaves it
-    first = start(clone, "--version")
+    return start(clone, "--version")
+
+
+def test_sets_up_once_and_then_only_rebuilds_what_changed(clone, first):
     assert first.stdout.startswith("polyana "), first.stderr
     assert "Deno" in first.stderr
     assert list(clone.glob(".venv/*/pytest*")) == []
@@ -43,8 +57,8 @@ def test_sets_up_once_and_then_only_rebuilds_what_changed(clone):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="POSIX signals")
-def test_serves_until_it_is_stopped(clone, tmp_path, monkeypatch):
-    monkeypatch.setenv("LC_ALL", "C")  # a console that knows no Cyrillic
+@pytest.mark.usefixtures("first")
+def test_serves_until_it_is_stopped(clone, tmp_path):
     command = [sys.executable, clone / "dev.py", "start"]
     for send, number, code in [(os.killpg, signal.SIGINT, 0), (os.kill, signal.SIGTERM, 143)]:
         with serving(command, tmp_path, process_group=0) as (process, address):

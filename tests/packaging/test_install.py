@@ -10,8 +10,16 @@ from subprocess import check_call
 import pytest
 
 from tests.packaging.product import assert_whole_product, serving
+from tests.packaging.sources import ROOT, copy_sources, hide_node
 
 pytestmark = pytest.mark.packaging
+
+STATIC = "src/polyana/static"
+
+
+@pytest.fixture
+def clone(tmp_path):
+    return copy_sources(tmp_path)
 
 
 def install_and_play(requirement, clone):
@@ -36,8 +44,8 @@ def test_from_a_wheel_built_from_the_sdist(clone):
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="no git")
-@pytest.mark.usefixtures("no_node")
-def test_from_a_git_url_without_node(clone):
+def test_from_a_git_url_without_node(clone, tmp_path, monkeypatch):
+    hide_node(tmp_path, monkeypatch)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.test"]
     for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
         check_call(["git", *words], cwd=clone)
@@ -45,4 +53,7 @@ def test_from_a_git_url_without_node(clone):
 
 
 def test_from_the_folder_with_every_extra(clone):
+    """As after `dev.py start`: a client that is built from these very sources is taken as it is."""
+    if (ROOT / STATIC).exists():
+        shutil.copytree(ROOT / STATIC, clone / STATIC)
     install_and_play(".[all]", clone)

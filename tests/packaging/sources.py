@@ -1,8 +1,8 @@
+"""A clone to install from, on a machine with or without Node."""
+
 import os
 import shutil
 from pathlib import Path
-
-import pytest
 
 ROOT = Path(__file__).parents[2]
 MADE_HERE = shutil.ignore_patterns(
@@ -10,16 +10,14 @@ MADE_HERE = shutil.ignore_patterns(
 )
 
 
-@pytest.fixture
-def clone(tmp_path):
+def copy_sources(folder):
     """The sources alone, in an awkward folder. Building here leaves the checkout in peace."""
-    return shutil.copytree(ROOT, tmp_path / "Моя поляна", ignore=MADE_HERE)
+    return shutil.copytree(ROOT, folder / "Моя поляна", ignore=MADE_HERE)
 
 
-@pytest.fixture
-def no_node(tmp_path, monkeypatch):
+def hide_node(folder, monkeypatch):
     """Hides the machine's Node behind one that is too old, and can run nothing."""
-    folder = tmp_path / "old-node"
+    folder = folder / "old-node"
     folder.mkdir()
     (folder / "node.cmd").write_text("@echo v12.22.0\n@exit /b 1\n")
     (folder / "node").write_text("#!/bin/sh\necho v12.22.0\nexit 1\n")
