@@ -1,5 +1,5 @@
 // The HTTP calls. Addresses are relative, so that they work under any sub-path.
-import type { GameInfo, Refusal, TableInfo } from "./protocol";
+import type { GameInfo, HelpLevel, Refusal, TableInfo } from "./protocol";
 
 /** A seat that this browser holds. */
 export interface HeldSeat {
@@ -7,8 +7,11 @@ export interface HeldSeat {
   token: string;
 }
 
+/** A guest by name, or a profile by its token. */
+export type PersonOrder = ({ name: string } | { profile: string }) & { help: HelpLevel };
+
 /** A person, a bot of some level, or an open seat. */
-export type SeatOrder = { name: string } | { bot: string } | Record<string, never>;
+export type SeatOrder = PersonOrder | { bot: string } | Record<string, never>;
 
 export interface TableOrder {
   game: string;
@@ -64,5 +67,5 @@ export async function createTable(order: TableOrder): Promise<{ id: string; held
   return { id, held: seats.flatMap(({ token }, seat) => (token ? { seat, token } : [])) };
 }
 
-export const takeSeat = (id: string, name: string): Promise<HeldSeat> =>
-  call(`${tablePath(id)}/seats`, { name });
+export const takeSeat = (id: string, person: PersonOrder): Promise<HeldSeat> =>
+  call(`${tablePath(id)}/seats`, person);

@@ -26,5 +26,9 @@ export async function networkAddresses(): Promise<string[]> {
 export const seatBot = (id: string, seat: number, bot: string, token: string): Promise<unknown> =>
   call(`${tablePath(id)}/seats`, { seat, bot }, { token });
 
+/** Erases the seat's name, and leaves a bot there. The last person to go deletes the table. */
+export const leaveSeat = (id: string, { seat, token }: HeldSeat): Promise<void> =>
+  call(`${tablePath(id)}/seats/${seat}`, undefined, { method: "DELETE", token });
+
 export const glance = (id: string, token: string): Promise<{ table: TableInfo; view: View }> =>
   call(tablePath(id), undefined, { token });

@@ -41,6 +41,9 @@ export interface Progress {
   next: { facts: [number, number][]; tables: number[] };
 }
 
+/** A recovery code is longer, and the codes of tables and seats are shorter. */
+export const MOVING_DIGITS = 12;
+
 export const createProfile = (name: string, avatar: string): Promise<HeldProfile> =>
   call("api/profiles", { name, avatar });
 
@@ -54,7 +57,7 @@ export const findProfile = (token: string): Promise<Profile> =>
 export const changeProfile = (token: string, name: string, avatar: string): Promise<Profile> =>
   call("api/profile", { name, avatar }, { method: "PUT", token });
 
-/** Twelve digits that work once. */
+/** Twelve digits that work once. The code before it stops working. */
 export const movingCode = (token: string): Promise<Code> =>
   call("api/profile/code", undefined, { method: "POST", token });
 

@@ -27,7 +27,7 @@
 <svelte:window onclickcapture={wakeSound} onkeydowncapture={wakeSound} />
 
 {#key here}
-  {const { page, name, move, coached } = $derived(here)}
+  {const { page, name, move, coached, profile, tables } = $derived(here)}
   {#if page === "home"}
     <Home />
   {:else if page === "about"}
@@ -39,11 +39,17 @@
   {:else if page === "replay"}
     <OnDemand page={import("./replay/ReplayPage.svelte")} props={{ id: name, move, coached }} />
   {:else if page === "setup" && cover}
-    <SetupPage {cover} />
+    <SetupPage {cover} wish={{ profile, tables }} />
   {:else if page === "rules" && cover}
     <OnDemand page={import("./learn/RulesPage.svelte")} props={{ cover }} />
   {:else if page === "guide" && cover}
     <OnDemand page={import("./learn/GuidePage.svelte")} props={{ cover }} />
+  {:else if page === "newProfile"}
+    <OnDemand page={import("../learning/profiles/NewProfilePage.svelte")} props={{}} />
+  {:else if page === "claim"}
+    <OnDemand page={import("../learning/profiles/ClaimPage.svelte")} props={{ scanned: name }} />
+  {:else if page === "garden" || page === "grownUps" || page === "card" || page === "warmUp"}
+    <OnDemand page={import("../learning/profiles/ProfilePage.svelte")} props={{ route: here }} />
   {:else}
     <Problem text={t("no-such-page")} />
   {/if}

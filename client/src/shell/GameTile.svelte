@@ -28,11 +28,11 @@
   article {
     position: relative;
     display: grid;
-    grid-template-columns: 42% 1fr;
-    gap: 6px 10px;
+    grid-template-columns: 30% 1fr;
+    gap: 4px 8px;
     width: 100%;
     max-width: 26rem;
-    padding: 8px;
+    padding: 6px 8px 8px;
     border-radius: var(--radius-large);
     background: var(--paper);
     box-shadow: var(--shadow-large);
@@ -41,7 +41,8 @@
 
   img {
     width: 100%;
-    height: 100%;
+    height: 0; /* the words decide how tall a tile is */
+    min-height: max(100%, 24vh - 80px);
     border-radius: calc(var(--radius-large) - 7px);
     object-fit: cover;
   }
@@ -49,7 +50,7 @@
   .words {
     display: grid;
     align-content: center;
-    gap: 4px;
+    gap: 2px;
   }
 
   h2 {
@@ -59,7 +60,7 @@
 
   p {
     font-size: 0.875rem;
-    line-height: 1.25;
+    line-height: 1.15;
   }
 
   .ways {
@@ -98,7 +99,7 @@
     article {
       grid-template: auto 1fr auto / 100%;
       gap: 10px;
-      max-width: 20rem;
+      max-width: min(20rem, 30vw);
       transform: rotate(-1.5deg);
     }
 
@@ -112,7 +113,7 @@
     }
 
     img {
-      height: min(14rem, 24vh);
+      min-height: min(14rem, 22vh);
     }
 
     .words {
@@ -122,7 +123,7 @@
     }
 
     h2 {
-      font-size: 1.7rem;
+      font-size: min(1.7rem, 2.6vw);
     }
 
     p {

@@ -2,6 +2,7 @@
   import art from "pictures:./art";
   import { covers } from "../games/registry";
   import { t } from "../i18n/i18n.svelte";
+  import Children from "../learning/profiles/Children.svelte";
   import GameTile from "./GameTile.svelte";
   import UnfinishedGames from "./join/UnfinishedGames.svelte";
   import LanguageSwitch from "./LanguageSwitch.svelte";
@@ -11,15 +12,16 @@
 
 <Meadow />
 <div class="home">
-  <nav>
-    <a class="button" href={links.code()} data-spot="enter-code">{t("enter-code")}</a>
-    <LanguageSwitch />
-  </nav>
-  <header>
-    <img src={art.logo} alt="" />
-    <h1>{t("polyana")}</h1>
-    <p>{t("motto")}</p>
-  </header>
+  <div class="top">
+    <header>
+      <img src={art.logo} alt="" />
+      <h1>{t("polyana")}</h1>
+      <p>{t("motto")}</p>
+    </header>
+    <div class="language"><LanguageSwitch /></div>
+    <div class="children"><Children /></div>
+    <a class="button code" href={links.code()} data-spot="enter-code">{t("enter-code")}</a>
+  </div>
   <main>
     <UnfinishedGames />
     <div class="games">
@@ -39,26 +41,47 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: max(10px, 3vh - 10px);
+    gap: max(6px, 4vh - 20px);
     min-height: 100dvh;
-    padding: 8px 12px;
+    padding: 6px 12px;
+  }
+
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 6px 4px;
+    width: 100%;
+    max-width: 26rem;
+  }
+
+  header,
+  .children {
+    justify-self: start;
+  }
+
+  .language,
+  .code {
+    justify-self: end;
+  }
+
+  .code {
+    padding-inline: 0.6em;
   }
 
   header {
     display: grid;
     align-items: center;
     column-gap: 0.25em;
-    margin-top: max(0px, 9.5vh - 48px); /* the sun peeps over the sign */
     padding: 0.18em 0.45em 0.18em 0.18em;
     border-radius: 0.5em;
     background: #fff;
     box-shadow: var(--shadow);
     color: var(--leaf-dark);
-    font-size: clamp(2.5rem, min(11vw, 8.5vh), 5rem);
+    font-size: 2rem;
   }
 
   img {
-    grid-row: span 2;
     width: 1.5em;
   }
 
@@ -69,6 +92,7 @@
   }
 
   p {
+    display: none;
     font-size: max(0.875rem, 0.27em);
     font-weight: 800;
   }
@@ -86,13 +110,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 10px 36px;
-    width: 100%;
-  }
-
-  nav {
-    display: flex;
-    justify-content: space-between;
+    gap: max(6px, 3vh - 13px) min(36px, 2vw);
     width: 100%;
   }
 
@@ -113,5 +131,41 @@
     min-height: 44px;
     padding-inline: 10px;
     font-weight: 700;
+  }
+
+  @media (min-width: 720px) and (min-height: 600px) {
+    .top {
+      grid-template: "code sign language" "children children children" / 1fr auto 1fr;
+      row-gap: inherit;
+      max-width: none;
+    }
+
+    header {
+      grid-area: sign;
+      margin-top: max(0px, 9.5vh - 24px); /* the sun peeps over the sign */
+      font-size: min(8.5vh, 5rem);
+    }
+
+    img {
+      grid-row: span 2;
+    }
+
+    p {
+      display: block;
+    }
+
+    .language {
+      grid-area: language;
+    }
+
+    .code {
+      grid-area: code;
+      justify-self: start;
+    }
+
+    .children {
+      grid-area: children;
+      justify-self: center;
+    }
   }
 </style>

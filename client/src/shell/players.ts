@@ -14,7 +14,17 @@ const LOOKS = [
   { animal: "bunny", colour: "#d6407f" },
 ];
 
-/** The name of someone who has given none: their seat's animal. */
+/** What a profile may wear. The seats' own come last, so that a child seldom looks like a guest. */
+export const ANIMALS = [
+  ...["fox", "bear", "koala", "lion", "tiger", "monkey", "pig", "hamster", "unicorn", "raccoon"],
+  ...LOOKS.map(({ animal }) => animal),
+];
+
+/** An avatar's picture. Another program may have chosen one that these pages do not have. */
+export const faceOf = (avatar: string | null | undefined, fallback = LOOKS[0].animal): string =>
+  art[ANIMALS.find((animal) => animal === avatar) ?? fallback];
+
+/** The name of someone who has given none, or has erased it: their seat's animal. */
 export const nickname = (seat: number): string =>
   t(`nickname-${LOOKS[seat % LOOKS.length].animal}`);
 
@@ -27,7 +37,7 @@ function cut(name: string): string {
 }
 
 export function playerAt(
-  { name, bot, online }: Pick<Seat, "name" | "bot" | "online">,
+  { name, bot, online, avatar }: Pick<Seat, "name" | "bot" | "online"> & Partial<Seat>,
   seat: number,
 ): Player {
   const look = seat % LOOKS.length;
@@ -42,10 +52,10 @@ export function playerAt(
       totals: true,
     };
   }
-  const away = name !== null && !online;
+  const away = Boolean(name) && !online;
   return {
-    name: cut(name ?? t("open-seat")),
-    avatar: art[animal],
+    name: name === null ? t("open-seat") : cut(name || nickname(seat)),
+    avatar: faceOf(avatar, animal),
     colour,
     bot: false,
     away,

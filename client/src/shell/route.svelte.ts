@@ -10,6 +10,12 @@ const WORDS = {
   replay: "replay",
   rules: "rules",
   guide: "learn",
+  newProfile: "new-garden",
+  claim: "bring",
+  garden: "garden",
+  grownUps: "grown-ups",
+  card: "card",
+  warmUp: "warm-up",
 };
 
 type Page = keyof typeof WORDS;
@@ -21,12 +27,22 @@ export interface Route {
   move: number;
   /** The seat whose tip for that move the replay shows. */
   coached?: number;
+  /** The id of the profile that the page is for. */
+  profile: string | null;
+  /** The times tables to practise. */
+  tables: number[];
+}
+
+function query(profile?: string, tables: number[] = []): string {
+  if (!profile) return "";
+  return `?for=${encodeURIComponent(profile)}${tables.length ? `&tables=${tables.join()}` : ""}`;
 }
 
 export const links = {
   home: "#/",
   about: `#/${WORDS.about}`,
-  setup: (game: string) => `#/${WORDS.setup}/${game}`,
+  setup: (game: string, profile?: string, tables?: number[]) =>
+    `#/${WORDS.setup}/${game}${query(profile, tables)}`,
   table: (id: string) => `#/${WORDS.table}/${id}`,
   tv: (id: string) => `#/${WORDS.tv}/${id}`,
   code: (code = "") => `#/${WORDS.code}/${code}`,
@@ -35,18 +51,29 @@ export const links = {
   tip: (id: string, move: number, seat: number) => `#/${WORDS.replay}/${id}/${move}/${seat}`,
   rules: (game: string) => `#/${WORDS.rules}/${game}`,
   guide: (game: string) => `#/${WORDS.guide}/${game}`,
+  newProfile: `#/${WORDS.newProfile}`,
+  claim: (code = "") => `#/${WORDS.claim}/${code}`,
+  garden: (profile: string) => `#/${WORDS.garden}${query(profile)}`,
+  grownUps: (profile: string) => `#/${WORDS.grownUps}${query(profile)}`,
+  card: (profile: string) => `#/${WORDS.card}${query(profile)}`,
+  warmUp: (game: string, profile: string, tables: number[]) =>
+    `#/${WORDS.warmUp}/${game}${query(profile, tables)}`,
 };
 
 const whole = (text: string) => (/^\d+$/.test(text) ? Number(text) : undefined);
 
 function parse(hash: string): Route {
-  const [word, name = "", move = "", seat = ""] = hash.split("/").slice(1);
+  const [path, search] = hash.split("?");
+  const [word, name = "", move = "", seat = ""] = path.split("/").slice(1);
+  const asked = Object.fromEntries(new URLSearchParams(search));
   const page = (Object.keys(WORDS) as Page[]).find((page) => WORDS[page] === word);
   return {
     page: page ?? (word ? "unknown" : "home"),
     name,
     move: whole(move) ?? 0,
     coached: whole(seat),
+    profile: asked.for ?? null,
+    tables: asked.tables?.match(/\b[2-9]\b/g)?.map(Number) ?? [],
   };
 }
 

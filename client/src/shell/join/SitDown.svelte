@@ -1,34 +1,58 @@
 <!-- Takes an open seat: for this device's owner, or for one more person beside them. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
+  import { coverOf } from "../../games/registry";
   import { t } from "../../i18n/i18n.svelte";
+  import { check, noteUse } from "../../learning/profiles/device.svelte";
+  import type { HeldSeat, PersonOrder } from "../../net/api";
+  import type { TableInfo } from "../../net/protocol";
   import { recall, remember } from "../../ui/memory";
-  import NameField from "../NameField.svelte";
+  import { isOpen, nickname } from "../players";
+  import { freeProfiles, Person, usualProfile } from "../setup/person.svelte";
+  import PersonFields from "../setup/PersonFields.svelte";
 
   interface Props {
-    /** Whether this device holds a seat already. */
-    guest: boolean;
-    /** The name may be empty. */
-    onsit: (name: string) => Promise<void>;
+    table: TableInfo;
+    /** The seats that this device holds already. */
+    held: HeldSeat[];
+    onsit: (person: PersonOrder) => Promise<void>;
     children?: Snippet;
   }
 
-  let { guest, onsit, children }: Props = $props();
+  let { table, held, onsit, children }: Props = $props();
 
-  let name = $state(untrack(() => (guest ? "" : recall("name", ""))));
   let sending = $state(false);
+
+  const tutored = $derived(Boolean(coverOf(table.game)?.tutor));
+  // A table tells no profile's id, but its name and animal are enough among one device's seats.
+  const free = $derived(
+    freeProfiles(({ name, avatar }) =>
+      held.some(
+        ({ seat }) => table.seats[seat].name === name && table.seats[seat].avatar === avatar,
+      ),
+    ),
+  );
+  const person = untrack(() =>
+    held.length ? new Person() : new Person(recall("name", ""), usualProfile(free)),
+  );
 
   async function sit(event: SubmitEvent) {
     event.preventDefault();
-    if (!guest) remember("name", name);
+    const { name, profile } = person;
+    if (!held.length) {
+      remember("name", name);
+      noteUse(profile?.id ?? null);
+    }
+    person.keep();
     sending = true;
-    await onsit(name.trim());
+    await onsit(person.order(nickname(Math.max(0, table.seats.findIndex(isOpen))), tutored));
     sending = false;
+    if (profile) void check(profile);
   }
 </script>
 
 <form onsubmit={sit}>
-  <NameField label={t(guest ? "other-name" : "your-name")} bind:value={name} />
+  <PersonFields {person} {free} {tutored} label={t(held.length ? "other-name" : "your-name")} />
   {@render children?.()}
   <button class="button primary large" data-spot="join" disabled={sending}>{t("join")}</button>
 </form>

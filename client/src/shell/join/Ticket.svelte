@@ -26,6 +26,7 @@
   let renewal = $state.raw<{ seconds: number } | null>(null);
 
   const hash = $derived(page(code));
+  const digits = $derived(code?.length ?? 0);
 
   async function renew() {
     try {
@@ -33,7 +34,9 @@
       [code, refusal, renewal] = [answer.code, null, { seconds: answer.seconds / 3 }];
     } catch (error) {
       [code, refusal] = [null, refusalOf(error)];
-      renewal = refusal.code === "bad_token" ? null : { seconds: RETRY_SECONDS };
+      renewal = ["bad_token", "no_profile"].includes(refusal.code)
+        ? null
+        : { seconds: RETRY_SECONDS };
     }
   }
 
@@ -72,11 +75,11 @@
             {t("code-steps.here")}
           {:else}
             {t("code-steps.open")}
-            <b data-address>{reach.address.replace(/^http:\/\/|\/$/g, "")}</b>
+            <b data-address>{reach.spelt}</b>
             {t("code-steps.enter")}
           {/if}
         </p>
-        <strong data-code class={{ long: code && code.length > 6 }}>
+        <strong data-code class={{ long: digits > 6, folded: digits > 9 }}>
           {code?.match(/.{1,3}/g)?.join(" ") ?? "…"}
         </strong>
       {/if}
@@ -123,6 +126,13 @@
 
   .long {
     font-size: 1.5em;
+  }
+
+  /* Two groups to a line. */
+  .folded {
+    max-width: 4.5em;
+    margin: auto;
+    white-space: normal;
   }
 
   .words b,

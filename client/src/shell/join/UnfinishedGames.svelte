@@ -2,15 +2,19 @@
   import { coverOf } from "../../games/registry";
   import { listed, t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Confirm from "../Confirm.svelte";
   import { isOpen, playerAt } from "../players";
   import { links } from "../route.svelte";
-  import { dismiss, unfinishedGames, type Unfinished } from "./unfinished";
+  import { dismiss, leaveForGood, unfinishedGames, type Unfinished } from "./unfinished";
 
   /** More would push the games themselves off a phone's screen. */
   const FEW = 2;
 
   let games = $state.raw<Unfinished[]>([]);
   let all = $state(false);
+  /** The table that was just taken off the list, and may also be left for good. */
+  let dropped = $state<string | null>(null);
+  let leaving = $state(false);
 
   async function refresh() {
     const known = (await unfinishedGames()).filter(({ table }) => coverOf(table.game));
@@ -22,6 +26,12 @@
   function drop(id: string) {
     dismiss(id);
     games = games.filter(({ table }) => table.id !== id);
+    dropped = id;
+  }
+
+  async function leave(id: string) {
+    await leaveForGood(id);
+    dropped = null;
   }
 
   function standing({ table, awaited, yours }: Unfinished): string {
@@ -33,7 +43,7 @@
 
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
-{#if games.length}
+{#if games.length || dropped}
   <section aria-label={t("unfinished")}>
     <ul>
       {#each all ? games : games.slice(0, FEW) as unfinished (unfinished.table.id)}
@@ -64,7 +74,25 @@
         {t("unfinished-more", { count: games.length - FEW })}<Icon name="down" />
       </button>
     {/if}
+    {#if dropped}
+      <p role="status">
+        {t("unfinished-dropped")}
+        <button class="button" data-spot="leave" onclick={() => (leaving = true)}>
+          {t("leave-game")}
+        </button>
+      </p>
+    {/if}
   </section>
+{/if}
+
+{#if leaving}
+  <Confirm
+    title={t("leave-game.title")}
+    text={t("leave-game.warning")}
+    action={t("leave-game")}
+    act={() => leave(dropped!)}
+    onclose={() => (leaving = false)}
+  />
 {/if}
 
 <style>
@@ -128,6 +156,17 @@
   b {
     display: block;
     font-weight: 900;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 4px 4px 4px 12px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    font-size: 0.875rem;
   }
 
   li button {

@@ -32,6 +32,11 @@ export class Reach {
     return this.#addresses?.[this.#tried % this.#addresses.length] ?? this.#own;
   }
 
+  /** The address as one would type it. */
+  get spelt(): string {
+    return this.address.replace(/^http:\/\/|\/$/g, "");
+  }
+
   tryAnother(): void {
     this.#tried += 1;
   }

@@ -1,6 +1,6 @@
 // The tables where this browser has a game to finish.
-import { refusalOf, type HeldSeat } from "../../net/api";
-import { glance } from "../../net/lobby";
+import { refusalOf } from "../../net/api";
+import { glance, leaveSeat } from "../../net/lobby";
 import type { TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
 import { heldSeats, holdSeats } from "../players";
@@ -30,6 +30,13 @@ export const noteVisit = (id: string): void =>
 /** The seats are kept, so the table's link still leads back to them. */
 export const dismiss = (id: string): void => remember("tables", allBut(id));
 
+/** Gives up every seat that this browser holds there. If it fails half-way, it can be run again. */
+export async function leaveForGood(id: string): Promise<void> {
+  for (const seat of heldSeats(id)) await leaveSeat(id, seat).catch(unlessGone);
+  holdSeats(id, []);
+  dismiss(id);
+}
+
 /** The latest first. A table that cannot be reached just now is left out, but not forgotten. */
 export async function unfinishedGames(): Promise<Unfinished[]> {
   const games = await Promise.all(visits().map((visit) => lookAt(visit).catch(() => null)));
@@ -38,7 +45,7 @@ export async function unfinishedGames(): Promise<Unfinished[]> {
 
 async function lookAt({ id, at }: Visit): Promise<Unfinished | null> {
   const held = heldSeats(id);
-  const answers = await Promise.all(held.map((seat) => throughEyesOf(id, seat)));
+  const answers = await Promise.all(held.map((seat) => glance(id, seat.token).catch(unlessGone)));
   const own = answers.filter((answer) => answer !== null);
   const rematch = own[0]?.table.rematch;
   if (rematch && heldSeats(rematch).length === 0) {
@@ -57,9 +64,7 @@ async function lookAt({ id, at }: Visit): Promise<Unfinished | null> {
 }
 
 /** Null if the table has vanished, or the seat has moved to another device. */
-function throughEyesOf(id: string, { token }: HeldSeat) {
-  return glance(id, token).catch((error) => {
-    if (["no_table", "bad_token"].includes(refusalOf(error).code)) return null;
-    throw error;
-  });
+function unlessGone(error: unknown): null {
+  if (["no_table", "bad_token"].includes(refusalOf(error).code)) return null;
+  throw error;
 }

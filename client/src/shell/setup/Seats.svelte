@@ -4,9 +4,9 @@
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Choice from "../Choice.svelte";
-  import NameField from "../NameField.svelte";
   import Hands from "./Hands.svelte";
   import { levelName } from "./levels";
+  import PersonFields from "./PersonFields.svelte";
   import type { Plan } from "./plan.svelte";
   import Tick from "./Tick.svelte";
 
@@ -16,7 +16,7 @@
 <section aria-label={t("who-plays")}>
   {#each plan.sitters as sitter, seat (sitter)}
     {const number = $derived({ seat: seat + 1 })}
-    <div class="seat">
+    <div class="seat" data-sitter={seat}>
       <Avatar player={plan.players[seat]} />
       <div class="who">
         {#if seat > 0 || plan.tv}
@@ -25,13 +25,18 @@
             title={t("player-at", number)}
             untitled
             values={plan.kindsAt(seat)}
-            bind:value={sitter.kind}
+            bind:value={() => sitter.kind, (kind) => plan.seatAs(seat, kind)}
           >
             {#snippet label(kind)}<small>{t(`sitter-${kind}`)}</small>{/snippet}
           </Choice>
         {/if}
         {#if sitter.kind === "here"}
-          <NameField label={t(seat ? "name-of" : "your-name", number)} bind:value={sitter.name} />
+          <PersonFields
+            person={sitter.person}
+            free={plan.freeFor(seat)}
+            label={t(seat ? "name-of" : "your-name", number)}
+            tutored={plan.tutored}
+          />
         {/if}
       </div>
       {#if seat > 0 && plan.canRemove}
@@ -76,10 +81,11 @@
 <style>
   section {
     --avatar: 44px;
+    --indent: 50px;
     display: grid;
     grid-template-columns: 100%;
-    gap: 6px;
-    padding-block: 8px;
+    gap: clamp(3px, 3vh - 16px, 8px);
+    padding-block: clamp(3px, 3vh - 16px, 8px);
     border-block: 2px solid var(--cream);
   }
 
@@ -89,6 +95,10 @@
     display: flex;
     align-items: center;
     gap: 6px;
+  }
+
+  .seat {
+    align-items: flex-start;
   }
 
   .who {
@@ -103,7 +113,7 @@
     font-size: 0.875rem;
   }
 
-  .who :global(button) {
+  .who :global(fieldset button) {
     flex-basis: 0;
     padding-inline: 2px;
   }

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
+  import { check } from "../../learning/profiles/device.svelte";
   import { createTable, refusalOf } from "../../net/api";
   import type { Refusal } from "../../net/protocol";
   import Icon from "../../ui/Icon.svelte";
@@ -10,6 +12,7 @@
   import { links } from "../route.svelte";
   import Options from "./Options.svelte";
   import type { Plan } from "./plan.svelte";
+  import Practise from "./Practise.svelte";
   import Seats from "./Seats.svelte";
   import Starter from "./Starter.svelte";
   import Tick from "./Tick.svelte";
@@ -21,6 +24,9 @@
 
   const variants = $derived(plan.offered.filter((choice) => plan.picksVariant(choice)));
   const others = $derived(plan.offered.filter((choice) => !plan.picksVariant(choice)));
+  // Tables that a link asked for come first. A guest's form has no room for them on a phone.
+  const linked = untrack(() => plan.practise.length > 0);
+  const practisePlace = $derived(linked ? "first" : plan.profiles.length ? "last" : "folded");
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
@@ -34,13 +40,20 @@
     } catch (error) {
       refusal = refusalOf(error);
       sending = false;
+      if (refusal.code === "no_profile") plan.profiles.forEach(check);
     }
   }
 </script>
 
+{#snippet practise(place: typeof practisePlace)}
+  {#if plan.tables.length && place === practisePlace}<Practise {plan} />{/if}
+{/snippet}
+
 <form onsubmit={start}>
   <Options {game} {plan} choices={[...variants, ...others.filter((choice) => !choice.advanced)]} />
+  {@render practise("first")}
   <Seats {plan} />
+  {@render practise("last")}
   <div class="more">
     <div class="hints">
       <Tick
@@ -53,6 +66,7 @@
     <details>
       <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
       <div class="advanced">
+        {@render practise("folded")}
         <Starter {plan} />
         <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
       </div>
@@ -78,9 +92,15 @@
     gap: 8px;
   }
 
+  @media (max-height: 700px) {
+    form {
+      gap: 4px;
+    }
+  }
+
   .more {
     position: relative;
-    margin-block: -8px -6px;
+    margin-block: -4px -2px;
   }
 
   /* Beside "More options", so that the form still fits a phone. */

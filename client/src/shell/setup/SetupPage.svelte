@@ -6,14 +6,14 @@
   import Page from "../Page.svelte";
   import Problem from "../Problem.svelte";
   import { inWords } from "../refusals";
-  import { Plan } from "./plan.svelte";
+  import { Plan, type Wish } from "./plan.svelte";
   import SetupForm from "./SetupForm.svelte";
 
-  let { cover }: { cover: GameCover } = $props();
+  let { cover, wish }: { cover: GameCover; wish: Wish } = $props();
 
   async function draft(): Promise<Plan | undefined> {
     const game = (await listGames()).find(({ name }) => name === cover.name);
-    return game && new Plan(game, cover.options);
+    return game && new Plan(game, cover.options, wish);
   }
 </script>
 

@@ -1,30 +1,39 @@
 // A table that is being set up.
 import type { OptionChoice, Player } from "../../games/contract";
+import { coverOf } from "../../games/registry";
 import { t } from "../../i18n/i18n.svelte";
+import { noteUse, profileOf, type KeptProfile } from "../../learning/profiles/device.svelte";
 import type { SeatOrder, TableOrder } from "../../net/api";
 import type { GameInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
 import { nickname, playerAt } from "../players";
 import { rememberLevel, usualLevel } from "./levels";
+import { freeProfiles, Person, usualProfile } from "./person.svelte";
 
 /** A person on this device, a person on another, or a bot. */
 export type Kind = "here" | "friend" | "bot";
 
 export interface Sitter {
   kind: Kind;
-  /** Of a person on this device. It may stay empty. */
-  name: string;
+  /** Who it is, while the seat is played on this device. */
+  person: Person;
+}
+
+/** What the link to the set-up page asks for. */
+export interface Wish {
+  profile: string | null;
+  tables: number[];
 }
 
 export class Plan {
   readonly #game: GameInfo;
   readonly #choices: OptionChoice[];
 
+  /** Whether the game has levels of help. */
+  readonly tutored: boolean;
+
   options = $state<Record<string, OptionChoice["values"][number]>>({});
-  sitters = $state<Sitter[]>([
-    { kind: "here", name: recall("name", "") },
-    { kind: "bot", name: "" },
-  ]);
+  sitters = $state<Sitter[]>([]);
   /** The seat that starts. */
   first = $state(0);
   /** How well the bots play. */
@@ -35,12 +44,19 @@ export class Plan {
   tv = $state(false);
   /** Whether players may ask the owl for a move. */
   hints = $state(recall("hints", true));
+  #practise = $state.raw<number[]>([]);
 
-  constructor(game: GameInfo, choices: OptionChoice[]) {
+  /** With no `wish`, nobody is asked who plays, and so a guest does. */
+  constructor(game: GameInfo, choices: OptionChoice[], wish?: Wish) {
     this.#game = game;
     this.#choices = choices;
+    this.tutored = Boolean(coverOf(game.name)?.tutor);
     this.level = $state(usualLevel(game.bots));
     for (const { name, values } of choices) this.options[name] = values[0];
+    const profile = wish && (profileOf(wish.profile) ?? usualProfile(freeProfiles(() => false)));
+    this.sitters.push({ kind: "here", person: new Person(recall("name", ""), profile) });
+    this.add();
+    this.#leanToward(wish?.tables ?? []);
     this.#fit();
   }
 
@@ -50,11 +66,32 @@ export class Plan {
   }
 
   get players(): Player[] {
-    return this.sitters.map(({ kind }, seat) => {
-      const name = kind === "here" ? this.#nameAt(seat) : t("player-at", { seat: seat + 1 });
+    return this.sitters.map(({ kind, person }, seat) => {
+      const { name, avatar } =
+        kind === "here"
+          ? (person.profile ?? { name: person.name.trim(), avatar: null })
+          : { name: t("player-at", { seat: seat + 1 }), avatar: null };
       const bot = kind === "bot" ? this.level : null;
-      return playerAt({ name, bot, online: true }, seat);
+      return playerAt({ name, avatar, bot, online: true }, seat);
     });
+  }
+
+  /** The profiles that have a seat. */
+  get profiles(): KeptProfile[] {
+    return this.#people.flatMap(({ profile }) => profile ?? []);
+  }
+
+  /** The times tables that the chosen variant can lean toward. */
+  get tables(): number[] {
+    return this.#variant.tables;
+  }
+
+  get practise(): number[] {
+    return this.tables.filter((table) => this.#practise.includes(table));
+  }
+
+  set practise(tables: number[]) {
+    this.#practise = tables;
   }
 
   get levels(): string[] {
@@ -79,6 +116,22 @@ export class Plan {
     return this.tv ? ["bot", "friend"] : ["bot", "here", "friend"];
   }
 
+  /** The profiles that have no other seat. */
+  freeFor(seat: number): KeptProfile[] {
+    const others = this.#people.filter((person) => person !== this.sitters[seat].person);
+    return freeProfiles(({ id }) => others.some(({ profile }) => profile?.id === id));
+  }
+
+  /** A seat that leaves this device frees its profile for another. */
+  seatAs(seat: number, kind: Kind): void {
+    this.sitters[seat].kind = kind;
+    if (seat > 0 && kind !== "here") this.sitters[seat].person.profile = undefined;
+  }
+
+  togglePractise(table: number): void {
+    this.practise = this.tables.filter((one) => this.practise.includes(one) !== (one === table));
+  }
+
   /** Whether this choice picks a variant of the game, and so comes before the rest. */
   picksVariant({ name }: OptionChoice): boolean {
     return this.#game.variants.some(({ options }) => name in options);
@@ -91,13 +144,13 @@ export class Plan {
 
   toggleTv(): void {
     this.tv = !this.tv;
-    for (const [seat, sitter] of this.sitters.entries()) {
-      if (!this.kindsAt(seat).includes(sitter.kind)) sitter.kind = this.tv ? "friend" : "here";
+    for (const [seat, { kind }] of this.sitters.entries()) {
+      if (!this.kindsAt(seat).includes(kind)) this.seatAs(seat, this.tv ? "friend" : "here");
     }
   }
 
   add(): void {
-    this.sitters.push({ kind: this.tv ? "friend" : "bot", name: "" });
+    this.sitters.push({ kind: this.tv ? "friend" : "bot", person: new Person() });
   }
 
   remove(seat: number): void {
@@ -108,20 +161,29 @@ export class Plan {
 
   /** Keeps what the next table will start from. */
   keep(): void {
-    remember("name", this.sitters[0].name);
+    const { name, profile } = this.sitters[0].person;
+    remember("name", name);
+    noteUse(profile?.id ?? null);
+    for (const person of this.#people) person.keep();
     remember("hints", this.hints);
     rememberLevel(this.level);
   }
 
   order(): TableOrder {
-    const seatOrder = ({ kind }: Sitter, seat: number): SeatOrder =>
-      ({ here: { name: this.#nameAt(seat) }, bot: { bot: this.level }, friend: {} })[kind];
+    const seatOrder = ({ kind, person }: Sitter, seat: number): SeatOrder =>
+      ({ here: person.order(nickname(seat), this.tutored), bot: { bot: this.level }, friend: {} })[
+        kind
+      ];
     const chosen = this.offered
       .map(({ name }) => [name, this.options[name]])
       .filter(([, value]) => value !== null);
     return {
       game: this.#game.name,
-      options: { ...Object.fromEntries(chosen), first: this.first },
+      options: {
+        ...Object.fromEntries(chosen),
+        first: this.first,
+        ...(this.practise.length > 0 && { practise: this.practise }),
+      },
       seats: this.sitters.map(seatOrder),
       hints: this.hints,
     };
@@ -132,8 +194,17 @@ export class Plan {
     return variants.find(({ options }) => this.#has(options)) ?? variants[0];
   }
 
-  #nameAt(seat: number): string {
-    return this.sitters[seat].name.trim() || nickname(seat);
+  get #people(): Person[] {
+    return this.sitters.flatMap(({ kind, person }) => (kind === "here" ? person : []));
+  }
+
+  /** Picks these tables, and a variant that has more of them if there is one. */
+  #leanToward(wanted: number[]): void {
+    this.practise = wanted;
+    for (const { options, tables } of this.#game.variants) {
+      const has = tables.filter((table) => wanted.includes(table));
+      if (has.length > this.practise.length) Object.assign(this.options, options);
+    }
   }
 
   #has(options: Record<string, unknown>): boolean {

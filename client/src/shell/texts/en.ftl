@@ -5,6 +5,7 @@ home = All games
 language = Language
 problem = Oh dear!
 no-such-page = There is no such page here.
+never-mind = No, leave it
 try-again = Try again
 
 ## The first page
@@ -17,6 +18,10 @@ unfinished-yours = Your move!
 unfinished-theirs = To move: { $name }
 unfinished-waiting = Waiting for players
 unfinished-dismiss = Take off the list: { $game }, { $names }
+unfinished-dropped = Taken off the list.
+leave-game = Remove for good
+    .title = Remove this game for good?
+    .warning = Your name is erased from it, and a robot takes your seat. You cannot come back. Once no people are left, the game is deleted.
 unfinished-more = Show { $count } more
 
 ## Players

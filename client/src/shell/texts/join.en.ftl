@@ -16,6 +16,6 @@ seat-code-warning = Whoever enters this code gets your seat and your cards. It w
 ## Entering a code
 
 enter-code = Enter a code
-    .hint = Type the digits from the other screen.
-    .go = Go to the table
+    .hint = Type the digits from the other screen, or from a recovery card.
+    .go = Go
 refused-no_code = That code does not work. Check the digits, or ask for a new code.

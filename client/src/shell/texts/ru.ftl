@@ -5,6 +5,7 @@ home = Все игры
 language = Язык
 problem = Ой!
 no-such-page = Такой страницы здесь нет.
+never-mind = Нет, оставить
 try-again = Попробовать ещё раз
 
 ## The first page
@@ -17,6 +18,10 @@ unfinished-yours = Твой ход!
 unfinished-theirs = Ходит { $name }
 unfinished-waiting = Ждём игроков
 unfinished-dismiss = Убрать из списка: { $game }, { $names }
+unfinished-dropped = Убрали из списка.
+leave-game = Удалить навсегда
+    .title = Удалить партию навсегда?
+    .warning = Твоё имя из неё сотрётся, а на твоё место сядет робот. Вернуться будет нельзя. Когда за столом не останется людей, партия удалится совсем.
 unfinished-more = Показать ещё { $count }
 
 ## Players

@@ -1,0 +1,87 @@
+<!-- The recovery card, or a way to make one on a device that was never told the code. -->
+<script lang="ts">
+  import art from "pictures:../../shell/art";
+  import { t } from "../../i18n/i18n.svelte";
+  import { newRecoveryCode, type HeldProfile } from "../../net/profiles";
+  import Confirm from "../../shell/Confirm.svelte";
+  import Page from "../../shell/Page.svelte";
+  import { links } from "../../shell/route.svelte";
+  import { amend, asProfile } from "./device.svelte";
+  import RecoveryCard from "./RecoveryCard.svelte";
+
+  let { profile }: { profile: HeldProfile } = $props();
+
+  let renewing = $state(false);
+
+  async function renew() {
+    amend(profile, await asProfile(profile, newRecoveryCode));
+  }
+</script>
+
+<div class="printable">
+  <Page title={t("card")} picture={art.key}>
+    {#if profile.recovery}
+      <p>{t("card.why")}</p>
+      <RecoveryCard {profile} code={profile.recovery} />
+    {:else}
+      <p>{t("card.unknown")}</p>
+    {/if}
+    <div class="ways">
+      {#if profile.recovery}
+        <button class="button" data-spot="print" onclick={() => print()}>{t("card.print")}</button>
+      {/if}
+      <button class="button" data-spot="new-card" onclick={() => (renewing = true)}>
+        {t("new-card")}
+      </button>
+      <a class="button primary large" href={links.garden(profile.id)} data-spot="garden">
+        {t("to-garden")}
+      </a>
+    </div>
+  </Page>
+</div>
+
+{#if renewing}
+  <Confirm
+    title={t("new-card")}
+    text={t("new-card.warning")}
+    action={t("new-card.go")}
+    act={renew}
+    onclose={() => (renewing = false)}
+  />
+{/if}
+
+<style>
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+
+  button {
+    flex: auto;
+    padding-inline: 0.5em;
+  }
+
+  a {
+    width: 100%;
+  }
+
+  /* Only the card goes on paper. */
+  @media print {
+    .printable :global(:is(nav, header)),
+    .printable > :global(img),
+    .ways,
+    p {
+      display: none;
+    }
+
+    .printable :global(.page) {
+      min-height: 0;
+    }
+
+    .printable :global(main) {
+      background: none;
+      box-shadow: none;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- Brings a profile to this device, by a moving code or a recovery code. -->
+<script lang="ts">
+  import art from "pictures:../../shell/art";
+  import { onMount } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import { claimProfile } from "../../net/profiles";
+  import CodeForm from "../../shell/join/CodeForm.svelte";
+  import Page from "../../shell/Page.svelte";
+  import { links } from "../../shell/route.svelte";
+  import { keep } from "./device.svelte";
+  import "./texts";
+
+  let { scanned }: { scanned: string } = $props();
+
+  async function claim(code: string) {
+    const profile = await claimProfile(code);
+    keep(profile);
+    location.replace(links.garden(profile.id));
+  }
+
+  onMount(() => history.replaceState(null, "", links.claim())); // the code is a key
+</script>
+
+<Page title={t("claim")} picture={art.seedling}>
+  <!-- A scanned code waits for a tap: trying a card out must not take the garden off a tablet. -->
+  <CodeForm {scanned} hint={t("claim.hint")} action={t("claim.go")} follow={claim} />
+  <p>{t("claim.leaves")}</p>
+  <p>{t("claim.owner")} <code>polyana profiles code NAME</code></p>
+</Page>
+
+<style>
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  code {
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+    background: var(--cream);
+    color: var(--ink);
+    white-space: nowrap;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

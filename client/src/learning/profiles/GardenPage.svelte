@@ -1,0 +1,156 @@
+<!-- A child's own page: their times table in bloom, and the ways to grow it. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import type { HeldProfile } from "../../net/profiles";
+  import LanguageSwitch from "../../shell/LanguageSwitch.svelte";
+  import Meadow from "../../shell/Meadow.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Garden from "../progress/Garden.svelte";
+  import { gardenNews } from "../progress/words";
+  import EditProfile from "./EditProfile.svelte";
+  import Face from "./Face.svelte";
+  import Ways from "./Ways.svelte";
+  import WithProgress from "./WithProgress.svelte";
+
+  let { profile }: { profile: HeldProfile } = $props();
+
+  let editing = $state(false);
+</script>
+
+<WithProgress {profile}>
+  {#snippet children(progress)}
+    <Meadow />
+    <div class="page">
+      <nav>
+        <a class="button back" href={links.home} data-spot="home" aria-label={t("home")}>
+          <Icon name="back" />
+        </a>
+        <a class="button" href={links.grownUps(profile.id)} data-spot="grown-ups">
+          {t("grown-ups")}
+        </a>
+        <LanguageSwitch />
+      </nav>
+      <main>
+        <header>
+          <button data-spot="edit" aria-label={t("edit-profile")} onclick={() => (editing = true)}>
+            <Face avatar={profile.avatar} />
+          </button>
+          <h1>{profile.name}</h1>
+          <p data-news>{gardenNews(progress)}</p>
+        </header>
+        <div class="hill"><Garden {progress} /></div>
+        <div class="ways"><Ways id={profile.id} /></div>
+      </main>
+    </div>
+  {/snippet}
+</WithProgress>
+
+{#if editing}<EditProfile {profile} onclose={() => (editing = false)} />{/if}
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 100dvh;
+    padding-block: 6px 8px;
+  }
+
+  nav {
+    display: flex;
+    gap: 6px;
+    padding-inline: 8px;
+  }
+
+  a {
+    padding-inline: 0.6em;
+    font-size: 0.9375rem;
+  }
+
+  .back {
+    margin-right: auto;
+    padding: 0;
+  }
+
+  main {
+    /* The hill is eight plots wide and eight tall. */
+    --plot: clamp(44px, min(12.25vw, (100dvh - 216px) / 9.6), 84px);
+    display: grid;
+    flex: 1;
+    grid-template: auto 1fr auto / 100%;
+    justify-items: center;
+    gap: 8px;
+  }
+
+  header,
+  .ways {
+    width: calc(100% - 16px);
+    max-width: 28rem;
+  }
+
+  header {
+    --avatar: 54px;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    column-gap: 10px;
+    padding: 6px 12px 6px 6px;
+    border-radius: var(--radius-large);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+
+  button {
+    grid-row: span 2;
+    border-radius: 50%;
+  }
+
+  h1 {
+    overflow: hidden;
+    color: var(--leaf-dark);
+    font-size: 1.35rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  p {
+    font-size: 0.9375rem;
+    line-height: 1.1;
+  }
+
+  .hill {
+    align-self: end;
+  }
+
+  @media (min-width: 1000px) {
+    .page {
+      padding: 20px 12px;
+    }
+
+    main {
+      --plot: clamp(44px, min(6.2vw, (100dvh - 110px) / 9.6), 110px);
+      grid-template: 1fr 1fr / auto 22rem;
+      justify-content: center;
+      gap: 16px 24px;
+    }
+
+    .hill {
+      grid-area: 1 / 1 / span 2;
+    }
+
+    header {
+      --avatar: 88px;
+      align-self: end;
+      padding: 14px;
+    }
+
+    h1 {
+      font-size: 2rem;
+    }
+
+    p {
+      font-size: 1.1rem;
+    }
+  }
+</style>

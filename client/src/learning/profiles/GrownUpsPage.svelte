@@ -1,0 +1,105 @@
+<!-- What a child knows, how that has changed, and what to do next. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import type { HeldProfile } from "../../net/profiles";
+  import Page from "../../shell/Page.svelte";
+  import { faceOf } from "../../shell/players";
+  import { links } from "../../shell/route.svelte";
+  import Chart from "../progress/Chart.svelte";
+  import HeatMap from "../progress/HeatMap.svelte";
+  import Next from "../progress/Next.svelte";
+  import { countAt } from "../progress/words";
+  import Keeping from "./Keeping.svelte";
+  import Ways from "./Ways.svelte";
+  import WithProgress from "./WithProgress.svelte";
+
+  let { profile }: { profile: HeldProfile } = $props();
+</script>
+
+<WithProgress {profile}>
+  {#snippet children(progress)}
+    <div class="report">
+      <Page title={profile.name} picture={faceOf(profile.avatar)} wide>
+        <div class="columns">
+          <section>
+            <h2>
+              {t("report-facts", {
+                count: countAt(progress, "remembered"),
+                all: progress.facts.length,
+              })}
+            </h2>
+            <HeatMap {progress} />
+            <p>{t("report-facts.meaning")}</p>
+          </section>
+          <div class="column">
+            <section>
+              <h2>{t("report-next")}</h2>
+              <Next {progress} />
+              <Ways id={profile.id} tables={progress.next.tables} />
+            </section>
+            <section>
+              <h2>{t("report-days")}</h2>
+              <Chart {progress} />
+            </section>
+          </div>
+        </div>
+        <section>
+          <h2>{t("report-profile")}</h2>
+          <p>{t("report-profile.about")}</p>
+          <Keeping {profile} />
+        </section>
+        <a class="button primary" href={links.garden(profile.id)} data-spot="garden">
+          {t("to-garden")}
+        </a>
+      </Page>
+    </div>
+  {/snippet}
+</WithProgress>
+
+<style>
+  .report {
+    overflow-wrap: anywhere;
+  }
+
+  .columns,
+  .column,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 16px;
+  }
+
+  section {
+    gap: 8px;
+    padding-top: 10px;
+    border-top: 2px solid var(--cream);
+  }
+
+  h2 {
+    font-size: 1.15rem;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  /* The heat map needs a narrow phone's whole width, for a finger to hit one fact. */
+  @media (max-width: 419px) {
+    .report :global(.page) {
+      padding-inline: 0;
+    }
+
+    .report :global(nav) {
+      padding-inline: 8px;
+    }
+  }
+
+  @media (min-width: 1100px) {
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 32px;
+    }
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- What a grown-up can do with a profile: rename, move, back up, export and delete it. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { deleteProfile, exportProfile, type HeldProfile } from "../../net/profiles";
+  import Alert from "../../shell/Alert.svelte";
+  import Confirm from "../../shell/Confirm.svelte";
+  import { Errand } from "../../shell/errand.svelte";
+  import { links } from "../../shell/route.svelte";
+  import { asProfile, forget } from "./device.svelte";
+  import EditProfile from "./EditProfile.svelte";
+  import MoveProfile from "./MoveProfile.svelte";
+
+  let { profile }: { profile: HeldProfile } = $props();
+
+  let open = $state<"edit" | "move" | "delete" | null>(null);
+
+  const exporting = new Errand();
+  const onclose = () => (open = null);
+
+  async function download() {
+    const json = JSON.stringify(await asProfile(profile, exportProfile), null, 2);
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    link.download = `polyana-${profile.name}.json`;
+    link.click();
+  }
+
+  async function erase() {
+    await asProfile(profile, deleteProfile);
+    location.replace(links.home);
+    forget(profile);
+  }
+</script>
+
+<div>
+  <button class="button" data-spot="edit" onclick={() => (open = "edit")}>
+    {t("edit-profile")}
+  </button>
+  <a class="button" href={links.card(profile.id)} data-spot="card">{t("card")}</a>
+  <button class="button" data-spot="move" onclick={() => (open = "move")}>
+    {t("move-profile")}
+  </button>
+  <button class="button" data-spot="export" onclick={() => exporting.run(download)}>
+    {t("export-profile")}
+  </button>
+  <button class="button delete" data-spot="delete" onclick={() => (open = "delete")}>
+    {t("delete-profile")}
+  </button>
+</div>
+{#if exporting.failure}<Alert text={exporting.failure} />{/if}
+
+{#if open === "edit"}
+  <EditProfile {profile} {onclose} />
+{:else if open === "move"}
+  <MoveProfile {profile} {onclose} />
+{:else if open === "delete"}
+  <Confirm
+    title={t("delete-profile.title", { name: profile.name })}
+    text={t("delete-profile.warning")}
+    action={t("delete-profile.go")}
+    act={erase}
+    {onclose}
+  />
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    gap: 6px;
+  }
+
+  .delete {
+    color: var(--berry);
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- A profile that the server no longer gives this device, or that this device never had. -->
+<script lang="ts">
+  import art from "pictures:../../shell/art";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { HeldProfile } from "../../net/profiles";
+  import Page from "../../shell/Page.svelte";
+  import { faceOf } from "../../shell/players";
+  import { links } from "../../shell/route.svelte";
+  import { forget } from "./device.svelte";
+
+  let { profile }: { profile?: HeldProfile } = $props();
+
+  function takeOff(profile: HeldProfile) {
+    location.replace(links.home);
+    forget(profile);
+  }
+</script>
+
+<Page title={t("lost")} picture={profile ? faceOf(profile.avatar) : art.seedling}>
+  <p role="alert">{profile ? t("lost.why", { name: profile.name }) : t("lost.never")}</p>
+  <a class="button primary large" href={links.claim(profile?.recovery)} data-spot="claim">
+    {t("lost.bring-back")}
+  </a>
+  {#if profile}
+    <button class="button" data-spot="take-off" onclick={() => takeOff(profile)}>
+      {t("lost.take-off")}
+    </button>
+    <small>{t("lost.harmless")}</small>
+  {/if}
+</Page>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    color: var(--ink-soft);
+  }
+</style>

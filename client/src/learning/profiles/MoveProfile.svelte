@@ -1,0 +1,55 @@
+<!-- Hands a profile to another device. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Code } from "../../net/lobby";
+  import { movingCode, type HeldProfile } from "../../net/profiles";
+  import { Reach } from "../../shell/join/reach.svelte";
+  import Ticket from "../../shell/join/Ticket.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import { asProfile, check } from "./device.svelte";
+
+  let { profile, onclose }: { profile: HeldProfile; onclose: () => void } = $props();
+
+  const CHECK_MS = 2000;
+  const LAST_SECONDS = 60;
+  const reach = new Reach();
+
+  let issued = { code: "", until: 0 };
+
+  /** A new code would spoil the one that is being typed, so each serves until it nearly runs out. */
+  async function ask(): Promise<Code> {
+    const now = Date.now() / 1000;
+    if (issued.until - now < LAST_SECONDS) {
+      const { code, seconds } = await asProfile(profile, movingCode);
+      issued = { code, until: now + seconds };
+    }
+    return { code: issued.code, seconds: issued.until - now };
+  }
+
+  // So that this screen tells when the other has taken it.
+  $effect(() => {
+    const timer = setInterval(() => check(profile), CHECK_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<Sheet title={t("move-profile")} {onclose}>
+  <div>
+    <Ticket {reach} {ask} page={(code) => code && links.claim(code)} />
+    <p>{t("move-profile.warning")}</p>
+  </div>
+</Sheet>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import art from "pictures:../../shell/art";
+  import { t } from "../../i18n/i18n.svelte";
+  import { createProfile } from "../../net/profiles";
+  import Page from "../../shell/Page.svelte";
+  import { ANIMALS } from "../../shell/players";
+  import { links } from "../../shell/route.svelte";
+  import { keep, profiles } from "./device.svelte";
+  import ProfileForm from "./ProfileForm.svelte";
+  import "./texts";
+
+  const free = ANIMALS.find((animal) => profiles().every(({ avatar }) => avatar !== animal));
+
+  async function save(name: string, avatar: string) {
+    const profile = await createProfile(name, avatar);
+    keep(profile);
+    location.replace(links.card(profile.id));
+  }
+</script>
+
+<Page title={t("new-profile")} picture={art.seedling}>
+  <p>{t("new-profile.about")}</p>
+  <ProfileForm
+    start={{ name: "", avatar: free ?? ANIMALS[0] }}
+    action={t("new-profile.go")}
+    {save}
+  />
+  <a class="button" href={links.claim()} data-spot="claim">{t("new-profile.have-one")}</a>
+</Page>

@@ -1,0 +1,79 @@
+<!-- A name and an animal, for a new profile or an old one. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import Alert from "../../shell/Alert.svelte";
+  import { Errand } from "../../shell/errand.svelte";
+  import NameField from "../../shell/NameField.svelte";
+  import { ANIMALS, faceOf } from "../../shell/players";
+
+  interface Props {
+    start: { name: string; avatar: string };
+    action: string;
+    save: (name: string, avatar: string) => Promise<void>;
+  }
+
+  let { start, action, save }: Props = $props();
+
+  let name = $state(untrack(() => start.name));
+  let avatar = $state(untrack(() => start.avatar));
+
+  const errand = new Errand();
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void errand.run(() => save(name.trim() || t(`nickname-${avatar}`), avatar));
+  }
+</script>
+
+<form onsubmit={submit}>
+  <NameField label={t("profile-name")} bind:value={name} />
+  <div role="group" aria-label={t("profile-animal")}>
+    {#each ANIMALS as animal (animal)}
+      <button
+        type="button"
+        data-spot="avatar:{animal}"
+        aria-pressed={animal === avatar}
+        onclick={() => (avatar = animal)}
+      >
+        <img src={faceOf(animal)} alt={t(`nickname-${animal}`)} />
+      </button>
+    {/each}
+  </div>
+  {#if errand.failure}<Alert text={errand.failure} />{/if}
+  <button class="button primary large" data-spot="save-profile" disabled={errand.busy}>
+    {action}
+  </button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 6px;
+  }
+
+  div button {
+    padding: 12%;
+    border-radius: 50%;
+    background: var(--cream);
+    transition: transform 120ms;
+  }
+
+  div [aria-pressed="true"] {
+    background: #fff;
+    box-shadow: inset 0 0 0 4px var(--leaf);
+    transform: scale(1.1);
+  }
+
+  img {
+    display: block;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- The card to print and keep. It is sized in em. -->
+<script lang="ts">
+  import art from "pictures:../../shell/art";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { Profile } from "../../net/profiles";
+  import Qr from "../../shell/join/Qr.svelte";
+  import { Reach } from "../../shell/join/reach.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Face from "./Face.svelte";
+
+  let { profile, code }: { profile: Profile; code: string } = $props();
+
+  const reach = new Reach();
+</script>
+
+<article>
+  <div class="owner">
+    <Face avatar={profile.avatar} />
+    <h2>{profile.name}</h2>
+    <small><img src={art.logo} alt="" />{t("polyana")}</small>
+  </div>
+  <div>
+    {#if reach.known}<Qr text={reach.address + links.claim(code)} />{/if}
+  </div>
+  <strong data-code>{code.match(/.{1,4}/g)?.join(" ")}</strong>
+  <p>{t("card.use", { address: reach.spelt })}</p>
+  <p><b>{t("card.secret")}</b></p>
+</article>
+
+<style>
+  article {
+    --avatar: 4em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 8.5em;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.7em;
+    border: 2px dashed var(--leaf);
+    border-radius: var(--radius);
+    background: #fff;
+  }
+
+  .owner {
+    display: grid;
+    justify-items: center;
+    gap: 0.2em;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 1.3em;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    color: var(--leaf-dark);
+    font-weight: 900;
+  }
+
+  img {
+    width: 1.5em;
+  }
+
+  strong,
+  p {
+    grid-column: 1 / -1;
+  }
+
+  strong {
+    font-size: 1.3em;
+    font-weight: 900;
+    text-align: center;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  p {
+    font-size: 0.85em;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  @media (min-width: 600px) {
+    article {
+      font-size: 1.15em;
+    }
+  }
+
+  @media print {
+    article {
+      width: 12cm;
+      margin: auto;
+      font-size: 14pt;
+      break-inside: avoid;
+    }
+  }
+</style>

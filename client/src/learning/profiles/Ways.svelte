@@ -1,0 +1,67 @@
+<!-- A warm-up or a game for a profile: first which of the two, then in which game. -->
+<script lang="ts">
+  import art from "pictures:../progress/art";
+  import { covers } from "../../games/registry";
+  import { t } from "../../i18n/i18n.svelte";
+  import { listGames } from "../../net/api";
+  import { links } from "../../shell/route.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import GameLinks from "./GameLinks.svelte";
+
+  /** With `tables`, both lean toward those times tables. */
+  let { id, tables = [] }: { id: string; tables?: number[] } = $props();
+
+  let chosen = $state<"warm-up" | "play" | null>(null);
+
+  const tutored = covers.filter((cover) => cover.tutor);
+
+  async function playable() {
+    if (!tables.length) return covers;
+    const games = await listGames().catch(() => null);
+    const leans = (game: string) =>
+      games
+        ?.find(({ name }) => name === game)
+        ?.variants.some((variant) => variant.tables.some((table) => tables.includes(table)));
+    const leaning = tutored.filter(({ name }) => leans(name));
+    return leaning.length ? leaning : tutored;
+  }
+</script>
+
+<div>
+  <button class="button primary large" data-spot="warm-up" onclick={() => (chosen = "warm-up")}>
+    <img src={art.drop} alt="" />{t("ways-warm-up")}
+  </button>
+  <button class="button large" data-spot="play" onclick={() => (chosen = "play")}>
+    <Icon name="play" />{t("play")}
+  </button>
+</div>
+
+{#if chosen}
+  <Sheet title={t(`ways-${chosen}.which`)} onclose={() => (chosen = null)}>
+    {#if chosen === "warm-up"}
+      <GameLinks name="warm-up" covers={tutored} link={(game) => links.warmUp(game, id, tables)} />
+    {:else}
+      {#await playable() then covers}
+        <GameLinks name="game" {covers} link={(game) => links.setup(game, id, tables)} />
+      {/await}
+    {/if}
+  </Sheet>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 8px;
+  }
+
+  button {
+    flex: auto;
+    gap: 0.25em;
+    padding-inline: 0.4em;
+  }
+
+  img {
+    width: 1.3em;
+  }
+</style>

@@ -1,0 +1,71 @@
+// The profiles that this browser holds.
+import { refusalOf } from "../../net/api";
+import { findProfile, type HeldProfile } from "../../net/profiles";
+import type { HelpLevel } from "../../net/protocol";
+import { recall, remember } from "../../ui/memory";
+
+export interface KeptProfile extends HeldProfile {
+  /** The help that its seat had last time. */
+  help?: HelpLevel;
+  /** The server refuses its token: it has moved away, or was deleted. */
+  lost?: boolean;
+}
+
+// Each change starts from what is stored, since another tab may have made one too.
+const stored = (): KeptProfile[] => recall("profiles", []);
+
+let kept = $state.raw(stored());
+
+addEventListener("storage", ({ key }) => {
+  if (key === "polyana.profiles") kept = stored();
+});
+
+function store(all: KeptProfile[]): void {
+  kept = all;
+  remember("profiles", all);
+}
+
+export const profiles = (): KeptProfile[] => kept;
+
+export const profileOf = (id: string | null): KeptProfile | undefined =>
+  kept.find((profile) => profile.id === id);
+
+export const lastUsed = (): string | null => recall("last-profile", null);
+
+/** Null for a guest. */
+export const noteUse = (id: string | null): void => remember("last-profile", id);
+
+/** Adds a profile, or replaces one that has come back with a new token. */
+export function keep(profile: HeldProfile): void {
+  const all = stored();
+  const at = all.findIndex(({ id }) => id === profile.id);
+  if (at < 0) all.push(profile);
+  else all[at] = { ...profile, help: all[at].help };
+  store(all);
+  noteUse(profile.id);
+}
+
+/** By its token, so that a late answer about an old token changes nothing. */
+export const amend = ({ token }: HeldProfile, changes: Partial<KeptProfile>): void =>
+  store(stored().map((one) => (one.token === token ? { ...one, ...changes } : one)));
+
+export const forget = ({ id }: HeldProfile): void => store(stored().filter((one) => one.id !== id));
+
+/** Makes a request with a profile's token, and notes if the server no longer knows it. */
+export async function asProfile<T>(
+  profile: HeldProfile,
+  request: (token: string) => Promise<T>,
+): Promise<T> {
+  try {
+    return await request(profile.token);
+  } catch (error) {
+    if (refusalOf(error).code === "no_profile") amend(profile, { lost: true });
+    throw error;
+  }
+}
+
+/** Asks whether a profile is still here. If the server cannot be reached, nothing changes. */
+export async function check(profile: KeptProfile): Promise<void> {
+  const found = await asProfile(profile, findProfile).catch(() => null);
+  if (found && profile.lost) amend(profile, { lost: false });
+}

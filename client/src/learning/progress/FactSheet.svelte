@@ -1,0 +1,79 @@
+<!-- One plot of the garden, close up: the fact, as flowers to count, and how its plant is doing. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { FactProgress } from "../../net/profiles";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Story from "../../ui/Story.svelte";
+  import Plant from "./Plant.svelte";
+  import { equation, isThirsty } from "./words";
+
+  let { plot, onclose }: { plot: FactProgress; onclose: () => void } = $props();
+
+  const [rows, each] = $derived(plot.fact);
+</script>
+
+<Sheet title={equation(plot.fact)} {onclose}>
+  <div class="rows" aria-hidden="true">
+    {#each { length: rows }, row (row)}
+      <div>
+        {#each { length: each }, flower (flower)}<img src={art[rows]} alt="" />{/each}
+        <b>{(row + 1) * each}</b>
+      </div>
+    {/each}
+  </div>
+  {#if rows !== each}<p>{t("fact-turned", { equation: equation([each, rows]) })}</p>{/if}
+  <div class="plant">
+    <div><Plant {plot} /></div>
+    <Story text={t(isThirsty(plot) ? "plant-thirsty.story" : `plant-${plot.stage}.story`)} />
+  </div>
+</Sheet>
+
+<style>
+  .rows {
+    display: grid;
+    justify-content: center;
+    gap: 2px;
+    padding: 8px 4px;
+    border-radius: var(--radius);
+    background: #c9eb9c;
+  }
+
+  .rows div,
+  .plant {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+
+  img {
+    width: min(7.6vw, 38px);
+  }
+
+  b {
+    width: 1.7em;
+    font-weight: 900;
+    text-align: end;
+  }
+
+  p {
+    margin-top: 8px;
+    font-weight: 800;
+    text-align: center;
+  }
+
+  .plant {
+    gap: 12px;
+    margin-top: 12px;
+  }
+
+  .plant > div {
+    flex: none;
+    width: 64px;
+    padding-top: 8px;
+    overflow: hidden;
+    border-bottom: 8px solid #7a4b2a;
+    border-radius: var(--radius);
+    background: #c9eb9c;
+  }
+</style>

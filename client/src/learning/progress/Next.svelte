@@ -1,0 +1,39 @@
+<!-- The facts and times tables that most need practice. -->
+<script lang="ts">
+  import { listed, t } from "../../i18n/i18n.svelte";
+  import type { Progress } from "../../net/profiles";
+  import { product } from "./words";
+
+  let { progress }: { progress: Progress } = $props();
+
+  const { facts, tables } = $derived(progress.next);
+</script>
+
+{#if facts.length}
+  <ul data-next>
+    {#each facts as fact (fact.join())}<li>{product(fact)}</li>{/each}
+  </ul>
+{/if}
+{#if tables.length}
+  <p>{t("next-tables", { tables: listed(tables), count: tables.length })}</p>
+{:else if !facts.length}
+  <p>{t(progress.days.length ? "next-nothing" : "next-start")}</p>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    padding: 4px 7px;
+    border-radius: var(--radius-small);
+    background: var(--sun-light);
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- A stage as a shade and as a number of dots, with marks for a fact that is due or was missed. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Stage } from "../../net/profiles";
+  import { STAGES } from "./words";
+
+  interface Props {
+    stage?: Stage;
+    due?: boolean;
+    missed?: boolean;
+    children?: Snippet;
+  }
+
+  let { stage = "new", due = false, missed = false, children }: Props = $props();
+</script>
+
+<span class={["swatch", stage, { due }]}>
+  {@render children?.()}
+  <span class="marks" aria-hidden="true">
+    {#each { length: STAGES.indexOf(stage) }, dot (dot)}<i></i>{/each}
+    {#if missed}<b>!</b>{/if}
+  </span>
+</span>
+
+<style>
+  .swatch {
+    position: relative;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    border-radius: 6px;
+    box-shadow: inset 0 0 0 1px rgb(0 0 0 / 14%);
+    white-space: nowrap;
+  }
+
+  .new {
+    background: #fff;
+    color: var(--ink-soft);
+  }
+
+  .learning {
+    background: #ffe9a3;
+  }
+
+  .familiar {
+    background: #a9d98a;
+  }
+
+  .remembered {
+    background: var(--leaf);
+    color: #fff;
+  }
+
+  .due::after {
+    content: "";
+    position: absolute;
+    top: 0;
+    right: 0;
+    width: 13px;
+    height: 13px;
+    background: linear-gradient(45deg, transparent 42%, #fff 42% 52%, var(--focus) 52%);
+  }
+
+  .marks {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    height: 13px;
+  }
+
+  i {
+    width: 6px;
+    height: 6px;
+    border-radius: 50%;
+    background: currentcolor;
+  }
+
+  b {
+    width: 13px;
+    border-radius: 50%;
+    background: var(--berry);
+    color: #fff;
+    font-size: 11px;
+    font-weight: 900;
+    line-height: 13px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,53 @@
+fact = { $a } × { $b }
+
+## The garden
+
+garden = Your times-table garden
+garden-news =
+    .seeds = Warm up or play, and the seeds will sprout!
+    .growing = Your garden is growing!
+    .blooms =
+        { $count ->
+            [one] Your first flower is in bloom!
+           *[other] { $count } flowers are in bloom!
+        }
+    .full = The whole garden is in bloom!
+fact-turned = And { $equation } too!
+plant-new = a seed
+    .story = This seed is asleep. It will wake up in a game or a warm-up.
+plant-learning = a sprout
+    .story = A sprout! It grows a little each day that you get it right.
+plant-familiar = a bud
+    .story = A bud! Get it right on another day, and it will bloom.
+plant-remembered = in bloom
+    .story = It is in bloom. You remember this one!
+plant-thirsty = thirsty
+    .story = This one is thirsty. A warm-up will water it!
+
+## For grown-ups
+
+heat-map = The times-table facts
+    .hint = Tap a fact to see its answers.
+stage-new = Not met yet
+stage-learning = Learning
+stage-familiar = Nearly there
+stage-remembered = Remembered
+mark-due = Time to revise
+mark-missed = Missed last time
+fact-counts = Right answers: { $right } of { $asked }.
+next-tables =
+    { $count ->
+        [one] Practise the { $tables } times table.
+       *[other] Practise the { $tables } times tables.
+    }
+next-start = Start with a warm-up, or a game with “Ask me”.
+next-nothing = Nothing needs practice today. Just play!
+chart-remembered = Remembered (below)
+chart-familiar = Nearly there (above)
+chart-day = { $date }: { $remembered } remembered, { $familiar } nearly there; { $right } of { $asked } answers right.
+chart-recent =
+    { $days ->
+        [one] On the one day of practice so far
+       *[other] In the last { $days } days of practice
+    }, right answers: { $right } of { $asked }.
+chart-empty = The chart begins with the first answers.

@@ -1,0 +1,56 @@
+fact = { $a } · { $b }
+
+## The garden
+
+garden = Твой сад умножения
+garden-news =
+    .seeds = Разомнись или сыграй — и семена взойдут!
+    .growing = Твой сад растёт!
+    .blooms =
+        { $count ->
+            [1] Распустился первый цветок!
+            [one] Распустился { $count } цветок!
+            [few] Распустились { $count } цветка!
+           *[many] Распустилось { $count } цветов!
+        }
+    .full = Весь сад в цвету!
+fact-turned = И наоборот: { $equation }
+plant-new = семечко
+    .story = Семечко спит. Оно проснётся в игре или на разминке.
+plant-learning = росток
+    .story = Росток! Он подрастает каждый день, когда ты отвечаешь верно.
+plant-familiar = бутон
+    .story = Бутон! Ответь верно в другой день — и он распустится.
+plant-remembered = цветёт
+    .story = Цветёт! Этот пример ты помнишь.
+plant-thirsty = хочет пить
+    .story = Он хочет пить. Полей его на разминке!
+
+## For grown-ups
+
+heat-map = Примеры таблицы умножения
+    .hint = Нажмите на пример, чтобы увидеть ответы.
+stage-new = Ещё не было
+stage-learning = Учим
+stage-familiar = Почти выучено
+stage-remembered = Выучено
+mark-due = Пора повторить
+mark-missed = Ошибка в прошлый раз
+fact-counts = Верных ответов: { $right } из { $asked }.
+next-tables =
+    { $count ->
+        [one] Потренируйте таблицу на { $tables }.
+       *[other] Потренируйте таблицы на { $tables }.
+    }
+next-start = Начните с разминки или с игры в режиме «Спроси».
+next-nothing = Сегодня повторять нечего. Просто играйте!
+chart-remembered = Выучено (внизу)
+chart-familiar = Почти выучено (сверху)
+chart-day = { $date }: выучено { $remembered }, почти выучено { $familiar }; верных ответов { $right } из { $asked }.
+chart-recent =
+    { $days ->
+        [one] За единственный день занятий
+        [few] За последние { $days } дня занятий
+       *[many] За последние { $days } дней занятий
+    } верных ответов: { $right } из { $asked }.
+chart-empty = График появится после первых ответов.

@@ -1,0 +1,24 @@
+// A request that a button makes: one at a time, and in words if it fails.
+import { refusalOf } from "../net/api";
+import type { Refusal } from "../net/protocol";
+import { inWords } from "./refusals";
+
+export class Errand {
+  busy = $state(false);
+  #refusal = $state.raw<Refusal | null>(null);
+
+  get failure(): string | null {
+    return this.#refusal && inWords(this.#refusal);
+  }
+
+  async run(task: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    [this.busy, this.#refusal] = [true, null];
+    try {
+      await task();
+    } catch (error) {
+      this.#refusal = refusalOf(error);
+    }
+    this.busy = false;
+  }
+}

@@ -1,0 +1,115 @@
+<!-- Who takes a seat on this device, and how much help they get. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import type { KeptProfile } from "../../learning/profiles/device.svelte";
+  import Face from "../../learning/profiles/Face.svelte";
+  import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
+  import NameField from "../NameField.svelte";
+  import { links } from "../route.svelte";
+  import type { Person } from "./person.svelte";
+
+  interface Props {
+    person: Person;
+    /** The profiles that sit nowhere else. */
+    free: KeptProfile[];
+    /** Of a guest's name. */
+    label: string;
+    /** Whether the game has levels of help. */
+    tutored: boolean;
+  }
+
+  let { person, free, label, tutored }: Props = $props();
+
+  const { profile } = $derived(person);
+</script>
+
+{#if free.length || profile}
+  <div class="who" role="group" aria-label={t("who-sits")}>
+    {#each [...free, undefined] as one (one?.id)}
+      <button
+        type="button"
+        data-spot="who:{one?.id ?? 'guest'}"
+        aria-pressed={one?.id === profile?.id}
+        onclick={() => (person.profile = one)}
+      >
+        {#if one}<Face avatar={one.avatar} />{/if}
+        <span>{one?.name ?? t("guest")}</span>
+      </button>
+    {/each}
+  </div>
+{/if}
+{#if !profile}
+  <NameField {label} bind:value={person.name} />
+{:else if profile.lost}
+  <a href={links.garden(profile.id)} data-spot="lost:{profile.id}">
+    {t("profile-lost", { name: profile.name })}
+  </a>
+{/if}
+{#if tutored}
+  <div class="help">
+    <HelpPicker
+      name={profile?.name ?? person.name}
+      value={person.help}
+      onchange={(help) => (person.help = help)}
+    />
+    {#if person.help !== "show"}<p>{t(`help-level-${person.help}.hint`)}</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .who {
+    --avatar: 28px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 2px;
+    border-radius: calc(var(--radius) + 2px);
+    background: var(--cream);
+  }
+
+  button {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    justify-content: center;
+    gap: 3px;
+    min-width: 44px;
+    min-height: 44px;
+    padding-inline: 4px;
+    border-radius: var(--radius);
+    font-size: 0.875rem;
+    font-weight: 800;
+  }
+
+  span {
+    max-width: 6em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  [aria-pressed="true"] {
+    background: var(--leaf);
+    box-shadow: inset 0 -3px 0 var(--leaf-dark);
+    color: #fff;
+  }
+
+  /* Three pictures with words need the room under the seat's face too. */
+  .help {
+    margin-left: calc(-1 * var(--indent, 0px));
+  }
+
+  p {
+    margin: 2px 6px;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  a {
+    min-height: 44px;
+    padding: 4px 8px;
+    color: var(--berry);
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- The times tables that the decks lean toward. -->
+<script lang="ts">
+  import { SvelteMap } from "svelte/reactivity";
+  import { listed, t } from "../../i18n/i18n.svelte";
+  import { asProfile } from "../../learning/profiles/device.svelte";
+  import Face from "../../learning/profiles/Face.svelte";
+  import { progressOf, type HeldProfile } from "../../net/profiles";
+  import type { Plan } from "./plan.svelte";
+
+  let { plan }: { plan: Plan } = $props();
+
+  /** The weak tables, by profile. Without them the chips still work. */
+  const weak = new SvelteMap<string, number[]>();
+
+  async function learnAbout(profile: HeldProfile) {
+    weak.set(profile.id, []);
+    const progress = await asProfile(profile, progressOf).catch(() => null);
+    if (progress) weak.set(profile.id, progress.next.tables);
+  }
+
+  $effect(() => {
+    for (const profile of plan.profiles) if (!weak.has(profile.id)) void learnAbout(profile);
+  });
+</script>
+
+<fieldset>
+  <legend>{t("practise")}</legend>
+  <div>
+    {#each plan.tables as table (table)}
+      <button
+        type="button"
+        data-spot="practise:{table}"
+        aria-label={t("practise.table", { table })}
+        aria-pressed={plan.practise.includes(table)}
+        onclick={() => plan.togglePractise(table)}
+      >
+        {t("practise.chip", { table })}
+      </button>
+    {/each}
+    {#each plan.profiles as { id, name, avatar } (id)}
+      {const tables = $derived(plan.tables.filter((table) => weak.get(id)?.includes(table)))}
+      {#if tables.length}
+        <button
+          type="button"
+          class="weak"
+          data-spot="weak:{id}"
+          aria-label="{name}: {t('practise.weak', { tables: listed(tables) })}"
+          onclick={() => (plan.practise = tables)}
+        >
+          <Face {avatar} />{t("practise.weak", { tables: listed(tables) })}
+        </button>
+      {/if}
+    {/each}
+  </div>
+  {#if plan.practise.length}<p>{t("practise.hint")}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: 4px;
+    padding: 0;
+    font-weight: 900;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+
+  button {
+    min-width: 44px;
+    min-height: 44px;
+    border-radius: 22px;
+    background: var(--cream);
+    font-weight: 900;
+  }
+
+  [aria-pressed="true"] {
+    background: var(--leaf);
+    box-shadow: inset 0 -3px 0 var(--leaf-dark);
+    color: #fff;
+  }
+
+  .weak {
+    --avatar: 32px;
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    padding: 0 10px 0 4px;
+    border: 2px solid var(--sun);
+    background: var(--sun-light);
+    font-size: 0.875rem;
+  }
+
+  p {
+    margin: 4px 6px 0;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,18 @@
+## On the first page
+
+gardens = Gardens on this device
+my-garden = My garden
+garden-of = Garden: { $name }
+add-child = Add a child, or bring a garden back
+profile-lost = The garden “{ $name }” is no longer on this device
+refused-no_profile = That garden is no longer on this device: it has moved, or was deleted.
+
+## Taking a seat
+
+who-sits = Who sits here?
+guest = Guest
+practise = Practise these tables
+    .chip = ×{ $table }
+    .table = The { $table } times table
+    .weak = Tricky: { $tables }
+    .hint = They will come up more often in this game.

@@ -1,0 +1,18 @@
+## On the first page
+
+gardens = Сады на этом устройстве
+my-garden = Мой сад
+garden-of = Сад: { $name }
+add-child = Добавить ребёнка или вернуть сад
+profile-lost = Сада «{ $name }» больше нет на этом устройстве
+refused-no_profile = Этого сада здесь больше нет: он переехал или удалён.
+
+## Taking a seat
+
+who-sits = Кто здесь сидит?
+guest = Гость
+practise = Тренируем умножение
+    .chip = на { $table }
+    .table = Таблица на { $table }
+    .weak = Трудные: { $tables }
+    .hint = В этой партии они будут попадаться чаще.

@@ -1,0 +1,159 @@
+"""A child's profile: making it, its garden, the grown-ups' page, and moving it."""
+
+import json
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from polyana.core.tutoring import Prompt, Question
+from polyana.learning.memory import DAY
+from polyana.store.questions import Learner, add_questions
+from tests.browser.axe import faults
+from tests.browser.qr import scan
+from tests.browser.tables import PHONE, spot, tap
+
+
+@pytest.fixture
+def masha(api):
+    return new_profile(api, "Masha", "fox")
+
+
+def new_profile(api, name, avatar):
+    return api.post("api/profiles", json={"name": name, "avatar": avatar}).json()
+
+
+def answer(server, profile, *answers):
+    """Each is (rows, each, days ago, whether it was right)."""
+    log = []
+    for n, (rows, each, days, right) in enumerate(answers):
+        at, prompt = time.time() - days * DAY, Prompt("bouquet", rows, each, {})
+        asked = Question(f"{profile['id']}-{n}", "flowers", prompt, "warm_up", at)
+        log.append(asked._replace(answered_at=at, answer=rows * each + (not right)))
+    server.call(server.hall.database.run(add_questions, Learner(profile["id"]), log))
+
+
+def device(*profiles):
+    return {"profiles": profiles, "last-profile": profiles[0]["id"]}
+
+
+def stored(page):
+    return page.evaluate("JSON.parse(localStorage.getItem('polyana.profiles'))")
+
+
+def code_on(page, groups):
+    code = page.locator("[data-code]")
+    expect(code).to_have_text(re.compile(rf"^\s*(\d+\s*){{{groups}}}$"))
+    return code.inner_text()
+
+
+def claims(api, code):
+    return api.post("api/profiles/claim", json={"code": code}).is_success
+
+
+def test_a_new_profile_gets_a_card_that_brings_it_back(server, visit):
+    page = visit()
+    tap(page, "new-profile", "avatar:koala")
+    page.get_by_role("textbox").fill("<b>Ann</b>")
+    tap(page, "save-profile")
+    digits = code_on(page, 5).replace(" ", "")
+    link = scan(page)
+    assert link == f"{server.url}#/bring/{digits}"
+    page.emulate_media(media="print")
+    assert page.inner_text("body").startswith("<b>Ann</b>")
+    expect(page.get_by_role("button")).to_have_count(0)
+    page.emulate_media(media="screen")
+
+    other = visit(link)
+    tap(other, "enter")
+    expect(other.locator("h1")).to_have_text("<b>Ann</b>")
+    assert [(one["avatar"], one["recovery"]) for one in stored(other)] == [("koala", digits)]
+
+    tap(page, "garden")
+    expect(page.get_by_role("alert")).to_contain_text("has moved to another device")
+    tap(page, "claim", "enter", "edit", "avatar:lion")
+    page.get_by_role("textbox").fill("Annie")
+    tap(page, "save-profile")
+    expect(page.locator("h1")).to_have_text("Annie")
+    assert [(one["name"], one["avatar"]) for one in stored(page)] == [("Annie", "lion")]
+
+
+def test_a_moving_code_works_once_and_a_new_card_ends_the_old(api, visit, masha):
+    page = visit(f"#/grown-ups?for={masha['id']}", memory=device(masha))
+    page.clock.install()
+    tap(page, "move")
+    code = code_on(page, 4)
+    page.clock.fast_forward("10:00")  # a slow typist's code still stands
+
+    other = visit("#/code")
+    other.get_by_role("textbox").fill(code)
+    tap(other, "enter")
+    expect(other.get_by_text("polyana profiles code NAME")).to_be_visible()
+    tap(other, "enter", "grown-ups", "card", "new-card")
+    expect(other.get_by_role("dialog")).to_contain_text("The old card will stop working")
+    tap(other, "confirm")
+    card = code_on(other, 5)
+    assert [claims(api, one) for one in (masha["recovery"], card)] == [False, True]
+
+    page.clock.fast_forward(3000)
+    tap(page, "take-off", "new-profile", "claim")
+    assert stored(page) == []
+    page.get_by_role("textbox").fill(code)
+    tap(page, "enter")
+    expect(page.get_by_role("alert")).to_contain_text("That code does not work")
+
+
+def test_a_profile_outlasts_a_lost_connection(visit, masha):
+    page = visit(memory=device(masha))
+    page.route("**/api/profile**", lambda route: route.abort())
+    tap(page, f"garden:{masha['id']}")
+    expect(page.get_by_role("alert")).to_contain_text("The garden is not lost")
+    assert stored(page) == [masha]
+
+
+def test_the_garden_and_the_grown_ups_page_show_the_answers(server, visit, masha):
+    learnt = [(7, 6, days, True) for days in (2.1, 1.1, 0.1)]
+    answer(server, masha, *learnt, (2, 3, 1.2, True), (2, 3, 0.2, True), (8, 7, 0.3, False))
+    page = visit(f"#/garden?for={masha['id']}", memory=device(masha))
+    plants = {"6:7": "in bloom", "2:3": "a bud", "7:8": "a sprout, thirsty", "9:9": "a seed"}
+    for fact, plant in plants.items():
+        label = f"{fact.replace(':', ' × ')}, {plant}"
+        expect(spot(page, f"plot:{fact}")).to_have_accessible_name(label)
+    assert spot(page, "plot:2:9").bounding_box()["width"] >= 44
+    extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert page.evaluate(extent) == list(PHONE)
+    tap(page, "plot:6:7")
+    expect(page.get_by_role("dialog")).to_contain_text("6 × 7 = 42")
+
+    tap(page, "close", "grown-ups", "fact:7:8")
+    expect(page.locator("[data-counts]")).to_contain_text(re.compile("Missed.*0 of 1", re.S))
+    expect(page.locator("[data-chart]")).to_have_accessible_name(re.compile("1 remembered"))
+    expect(page.locator("[data-next] li").first).to_have_text("7 × 8")
+    assert faults(page) == []
+    tap(page, "warm-up")
+    expect(spot(page, "warm-up:safari")).to_have_count(0)
+    with page.expect_request("**/profile/questions") as asked:
+        tap(page, "warm-up:flowers")
+    tables = asked.value.post_data_json["tables"]
+    expect(page).to_have_url(re.compile(rf"tables={tables[0]},{tables[1]}$"))
+
+
+def test_export_and_delete(server, api, visit, masha):
+    answer(server, masha, (7, 6, 1, True))
+    table = api.table({"name": "Bob"}, {"profile": masha["token"]})
+    seats = {f"seats.{table.id}": [{"seat": 0, "token": table.tokens[0]}]}
+    page = visit(f"#/grown-ups?for={masha['id']}", memory=device(masha) | seats)
+    with page.expect_download() as download:
+        tap(page, "export")
+    exported = json.loads(download.value.path().read_bytes())
+    assert (exported["name"], exported["questions"][0]["answer"]) == ("Masha", 42)
+
+    tap(page, "delete", "cancel")
+    assert stored(page) == [masha]
+    tap(page, "delete", "confirm")
+    expect(spot(page, "new-profile")).to_have_text("My garden")
+    assert not claims(api, masha["recovery"])
+    page.goto(f"{server.url}#/t/{table.id}")
+    expect(page.locator("[data-version]")).to_contain_text("Panda")
+    expect(page.locator("body")).not_to_contain_text("Masha")
