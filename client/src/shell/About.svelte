@@ -1,5 +1,6 @@
 <script lang="ts">
   import art from "pictures:./art";
+  import { covers } from "../games/registry";
   import { t } from "../i18n/i18n.svelte";
   import Page from "./Page.svelte";
 
@@ -8,7 +9,11 @@
 
 <Page title={t("about")} picture={art.logo}>
   <p>{t("about-polyana")}</p>
-  {#each ["games", "unofficial", "privacy"] as topic (topic)}
+  <section>
+    <h2>{t("about-games")}</h2>
+    <p>{covers.map(({ name }) => t(`${name}-credit`)).join(" ")} {t("about-games.text")}</p>
+  </section>
+  {#each ["unofficial", "privacy"] as topic (topic)}
     <section>
       <h2>{t(`about-${topic}`)}</h2>
       <p>{t(`about-${topic}.text`)}</p>

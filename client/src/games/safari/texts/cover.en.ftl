@@ -1,5 +1,6 @@
 safari-title = Paper Safari
 safari-blurb = Swap the animals in your zoo. The smallest sum wins!
+safari-credit = The Russian edition of Paper Safari is by Fabrika Igr.
 
 safari-option-paws_to_win = How long?
 safari-option-paws_to_win-1 = Short

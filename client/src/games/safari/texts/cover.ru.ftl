@@ -1,5 +1,6 @@
 safari-title = Бумажное сафари
 safari-blurb = Меняй зверей в своём зоопарке. Побеждает самая маленькая сумма!
+safari-credit = Русское издание «Бумажного сафари» выпустила «Фабрика игр».
 
 safari-option-paws_to_win = Долго играем?
 safari-option-paws_to_win-1 = Короткая

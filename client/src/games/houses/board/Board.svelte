@@ -1,0 +1,267 @@
+<!-- The evening street: it lays the table out, and turns touches into moves. -->
+<script lang="ts">
+  import art from "pictures:../art";
+  import { onDestroy } from "svelte";
+  import { t } from "../../../i18n/i18n.svelte";
+  import { keyboard } from "../../../ui/keyboard";
+  import { animate } from "../../../ui/motion";
+  import Sheet from "../../../ui/Sheet.svelte";
+  import { sound } from "../../../ui/sound";
+  import type { BoardProps } from "../../contract";
+  import { handSpot, placesOf, windowsOf } from "../cards";
+  import CardHelp from "../pieces/CardHelp.svelte";
+  import type { Card, HousesEvent, HousesMove, HousesView } from "../types";
+  import { status } from "../words";
+  import Builder from "./Builder.svelte";
+  import Hand from "./Hand.svelte";
+  import { act } from "./perform";
+  import { parts, Site } from "./site.svelte";
+  import Street from "./Street.svelte";
+  import Yard from "./Yard.svelte";
+
+  let {
+    view,
+    players,
+    play,
+    say,
+    prompt,
+    help = "show",
+    hinted,
+    reckon,
+  }: BoardProps<HousesView> = $props();
+
+  /** The table's width and height in ems, on a tall screen and on a wide one. */
+  const SIZES = { tall: [22.5, 36.5], wide: [46, 25] };
+
+  const site = new Site(() => view);
+  let width = $state(0);
+  let height = $state(0);
+  let explained = $state<{ card: Card | "order"; windows?: number } | null>(null);
+  /** An order that is tapped while the cards are being reckoned would dodge the question. */
+  let reckoning = false;
+
+  const em = (shape: keyof typeof SIZES) =>
+    Math.min(width / SIZES[shape][0], height / SIZES[shape][1]);
+  const shape = $derived(em("wide") > em("tall") ? "wide" : "tall");
+  const rivals = $derived([...view.seats.keys()].filter((seat) => seat !== view.seat));
+  const hand = $derived(view.seat === null ? [] : (view.seats[view.seat].hand ?? []));
+  const yours = $derived(view.moves.length > 0);
+
+  /** The moves that the cards on the site could be part of. */
+  const open = $derived(view.moves.filter(({ cards }) => rest(cards) !== null));
+  const builds = $derived(open.filter(({ type }) => type === "build"));
+  /** Once a card is laid, "Show me" lights only the ways to a house, if there are any. */
+  const offered = $derived(
+    help === "show" && !hinted && site.laid.length && builds.length ? builds : open,
+  );
+  const pointing = $derived(help === "show" || Boolean(hinted));
+
+  /** What is left of `cards` without those on the site; null if these are not among them. */
+  function rest(cards: Card[]): Card[] | null {
+    const left = [...cards];
+    for (const card of site.cards) {
+      if (!left.includes(card)) return null;
+      left.splice(left.indexOf(card), 1);
+    }
+    return left;
+  }
+
+  function ready(): boolean {
+    if (!yours) say(status(view, players));
+    return yours && !reckoning;
+  }
+
+  async function touchCard(place: number) {
+    if (!ready()) return;
+    if (site.holds(place)) return site.takeBack(site.laid[0].place === place ? 0 : 1);
+    const laying = site.lay(hand[place], place);
+    if (help !== "ask" || hinted || site.laid.length < 2) return;
+    reckoning = true;
+    await laying;
+    if (site.laid.length === 2) await reckon?.({ cards: site.cards.reverse() });
+    reckoning = false;
+  }
+
+  /** Says what to do first, and shows it: the cards that would do hop. */
+  function beckon(text: string, move?: HousesMove) {
+    say(t(text));
+    const places = move ? placesOf(move.cards, view.seats[view.turn]) : [...hand.keys()];
+    const cards = parts(`held="${view.turn}"`);
+    const hop = { transform: ["none", "translateY(-22%)", "none", "translateY(-10%)", "none"] };
+    for (const place of places) if (!site.holds(place)) void animate(cards[place], hop, 700);
+  }
+
+  function touchOrder(place: number) {
+    if (!ready()) return;
+    const order = view.street[place];
+    if (site.laid.length < 2) {
+      const move = builds.find(({ cards }) => pointing && windowsOf(cards) === order);
+      return beckon("houses-cross-first", move);
+    }
+    // A move does not name its order, so the server could not tell that the child meant this one.
+    const windows = windowsOf(site.cards);
+    if (windows === order) return play({ type: "build", cards: site.cards.sort() });
+    sound("refuse");
+    say(t("houses-wrong-order", { windows, order }));
+    void site.refuse(place);
+  }
+
+  function touchPile() {
+    if (!ready()) return;
+    if (site.laid.length) play({ type: "exchange", cards: site.cards.sort() });
+    else beckon("houses-pick-first");
+  }
+
+  function touchSite() {
+    if (!ready()) return;
+    if (site.laid.length) void site.takeBack();
+    else beckon("houses-cross-first");
+  }
+
+  function dropCard(place: number, on: string) {
+    const under = hand.findIndex((_, other) => handSpot(hand, other) === on);
+    if (under < 0 && on !== "site" && on !== "discard") return;
+    if (under >= 0 && site.laid[0]?.place !== under) {
+      void site.takeBack();
+      void site.lay(hand[under], under);
+    }
+    if (on !== "discard") return touchCard(place);
+    void site.lay(hand[place], place);
+    touchPile();
+  }
+
+  function dropHouse(on: string) {
+    if (on === "discard") touchPile();
+    else if (on.startsWith("order:")) touchOrder(Number(on.split(":")[1]));
+  }
+
+  const step = $derived.by(() => {
+    if (!yours || !site.laid.length) return null;
+    if (site.laid.length === 1) return "second";
+    return pointing && !builds.length ? "no-order" : "order";
+  });
+  $effect(() => prompt(step && t(`houses-prompt-${step}`)));
+  onDestroy(() => prompt(null));
+
+  const ownTurn = $derived(view.seat !== null && view.to_move === view.seat);
+  $effect(() => {
+    if (ownTurn) sound("turn");
+  });
+
+  export const perform = (event: HousesEvent, commit: () => Promise<void>): Promise<void> =>
+    act(event, view, site, commit);
+</script>
+
+<section
+  class={["evening", shape]}
+  aria-label={t("houses-table")}
+  tabindex="-1"
+  style:font-size="{em(shape)}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach keyboard(() => yours && site.takeBack())}
+>
+  <div class="sky" style:background-image={`url("${art.stars}")`}>
+    <div class={["rivals", { many: rivals.length > 3 }]}>
+      {#each rivals as seat (seat)}<Builder {view} {seat} player={players[seat]} {site} />{/each}
+    </div>
+    <Street
+      street={view.street}
+      lit={pointing ? builds.map(({ cards }) => windowsOf(cards)) : []}
+      refused={site.refused}
+      touch={touchOrder}
+      explain={(windows) => (explained = { card: "order", windows })}
+    />
+  </div>
+  <div class="ground">
+    <Yard
+      {view}
+      {site}
+      totals={players[view.turn].totals && (view.turn !== view.seat || help === "show")}
+      exchanges={offered.some(({ type, cards }) => type === "exchange" && !rest(cards)!.length)}
+      {touchSite}
+      {touchPile}
+      drop={dropHouse}
+    />
+    {#if view.seat !== null}
+      <div class="own">
+        <Builder {view} seat={view.seat} player={players[view.seat]} {site} />
+        <Hand
+          {hand}
+          seat={view.seat}
+          site={view.turn === view.seat ? site : null}
+          wanted={offered.flatMap(({ cards }) => rest(cards)!)}
+          {yours}
+          touch={touchCard}
+          drop={dropCard}
+          explain={(card) => (explained = { card })}
+        />
+      </div>
+    {/if}
+  </div>
+</section>
+
+{#if explained}
+  <Sheet title={t(`houses-card-${explained.card}`)} onclose={() => (explained = null)}>
+    <CardHelp {...explained} />
+  </Sheet>
+{/if}
+
+<style>
+  .evening {
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    outline: none;
+    background: linear-gradient(#191a4d, #45348a 22%, #d9788a 48%);
+  }
+
+  .sky {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    justify-content: space-between;
+    background-size: 16em;
+  }
+
+  .rivals {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+    padding: 0.35em 0.3em 0;
+  }
+
+  .many {
+    --rival: 10em;
+  }
+
+  .ground {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-evenly;
+    background: linear-gradient(#22405a, #162b42);
+  }
+
+  .wide .ground {
+    flex-direction: row-reverse;
+  }
+
+  .own {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.6em;
+    width: 21.7em;
+    padding-bottom: 0.5em;
+  }
+
+  /* The usual blue ring is lost against the night. */
+  .evening :global(:focus-visible) {
+    outline-offset: 3px;
+    box-shadow: 0 0 0 9px #fff;
+  }
+</style>

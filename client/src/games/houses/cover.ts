@@ -1,0 +1,13 @@
+import pictures from "pictures:./art/cover";
+import type { GameCover, GameModule, GameTeaching } from "../contract";
+
+export default {
+  name: "houses",
+  texts: import.meta.glob("./texts/cover.*.ftl", { query: "?raw", import: "default", eager: true }),
+  picture: pictures.tile,
+  scorePicture: pictures.score,
+  options: [{ name: "rounds", values: [6, 3] }],
+  load: async () => (await import("./houses")).default as unknown as GameModule,
+  learn: async () => (await import("./learn/teaching")).default as unknown as GameTeaching,
+  tutor: async () => (await import("./tutor/tutoring")).default,
+} satisfies GameCover;

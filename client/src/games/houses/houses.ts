@@ -1,0 +1,32 @@
+import type { GameModule } from "../contract";
+import { advance } from "./advance";
+import Board from "./board/Board.svelte";
+import { handSpot, orderSpot, placesOf, windowsOf } from "./cards";
+import type { HousesEvent, HousesMove, HousesView } from "./types";
+import { describe, explain, justify, nameMove, status } from "./words";
+
+/** The first card of a move is the one that lies across, and so is laid last. */
+function taps({ type, cards }: HousesMove, view: HousesView): string[] {
+  const builder = view.seats[view.turn];
+  const places = placesOf([...cards].reverse(), builder);
+  return [
+    ...places.map((place) => handSpot(builder.hand!, place)),
+    type === "build" ? orderSpot(view.street.indexOf(windowsOf(cards))) : "discard",
+  ];
+}
+
+export default {
+  texts: import.meta.glob(["./texts/*.ftl", "!./texts/cover.*"], {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
+  Board,
+  advance,
+  status,
+  describe,
+  explain,
+  taps: (move, view) => taps(move as HousesMove, view),
+  nameMove: (move) => nameMove(move as HousesMove),
+  justify,
+} satisfies GameModule<HousesView, HousesEvent>;

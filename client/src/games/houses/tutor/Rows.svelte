@@ -1,0 +1,74 @@
+<!-- A house whose floors light up as they are counted, with the running total beside each. -->
+<script lang="ts">
+  import { LIGHT, WALLS } from "../cards";
+  import type { Card } from "../types";
+
+  interface Props {
+    rows: number;
+    each: number;
+    counted: number;
+    /** So many floors are one fact, which has a single total. */
+    known: number;
+  }
+
+  let { rows, each, counted, known }: Props = $props();
+
+  const width = $derived(each * 10 + 4);
+</script>
+
+<svg viewBox="-18 -15 {width + 36} {rows * 10 + 22}">
+  <rect {width} height={rows * 10 + 4} fill={WALLS[`${each}` as Card]} />
+  <path d="M-3 0 {width / 2} -12 {width + 3} 0z" fill="#f08a63" />
+  {#if known}<rect class="known" x="1" y="1.7" width={width - 2} height={known * 10 + 0.3} />{/if}
+  {#each { length: rows }, at (at)}
+    {const floor = $derived(at + 1)}
+    {#each { length: each }, column (column)}
+      <rect
+        class="window"
+        x={3.5 + column * 10}
+        y={3.5 + at * 10}
+        fill={floor <= counted ? LIGHT : "#252466"}
+        width="7"
+        height="7"
+      />
+    {/each}
+    {#if floor === counted || (known <= floor && floor < counted)}
+      <text class={{ last: floor === counted }} x={width + 9} y={10 + at * 10} data-counted>
+        {floor * each}
+      </text>
+    {/if}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--radius);
+    background: #252466;
+  }
+
+  .window {
+    transition: fill 300ms;
+  }
+
+  .known {
+    fill: rgb(255 255 255 / 20%);
+    stroke: #fff;
+    stroke-width: 0.7;
+  }
+
+  text {
+    fill: #fff;
+    font-size: 8px;
+    font-weight: 900;
+    text-anchor: middle;
+  }
+
+  .last {
+    fill: var(--sun);
+    font-size: 10px;
+  }
+</style>

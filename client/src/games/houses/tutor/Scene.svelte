@@ -1,0 +1,70 @@
+<!-- What a question is about: two crossed cards, or an order and the one card that is known. -->
+<script lang="ts">
+  import type { Question } from "../../../net/learning";
+  import CardFace from "../pieces/CardFace.svelte";
+  import Crossing from "../pieces/Crossing.svelte";
+  import Order from "../pieces/Order.svelte";
+  import type { Card } from "../types";
+
+  let { question }: { question: Question } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const { rows, each, total } = $derived(question);
+</script>
+
+<div class="scene" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="things" style:font-size="{Math.min(height / 10, width / 20)}px">
+    {#if rows === null}
+      <span class="card unknown"><b>?</b></span>
+      <span class="card"><CardFace card={`${each}` as Card} /></span>
+      <span class="order"><Order windows={total!} /></span>
+    {:else}
+      <span class="house"><Crossing upright={`${each}` as Card} across={`${rows}` as Card} /></span>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .scene {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius);
+    background: #252466;
+  }
+
+  .things {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em;
+    height: 100%;
+  }
+
+  .card {
+    width: 5em;
+  }
+
+  .unknown {
+    display: grid;
+    place-items: center;
+    height: 6.45em;
+    border: 0.15em dashed;
+    border-radius: 0.45em;
+    color: #fff;
+  }
+
+  b {
+    font-size: 3em;
+  }
+
+  .order {
+    width: 6em;
+    margin-left: 1em;
+  }
+
+  .house {
+    width: 10.2em;
+  }
+</style>

@@ -1,0 +1,120 @@
+"""Houses, played as a child who cannot read would: by pictures, lights and the pointing hand."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import polyana
+from tests.browser import axe
+from tests.browser.boards import FAST, expect_remark, fast_forward, press, spot, stopped_clock
+from tests.browser.tables import DESKTOP, expect_at_rest, play, read_log
+from tests.browser.test_learn_guides import follow, open_guide
+from tests.playing import houses_position, move, playout
+
+POSITION = houses_position("3415", "2255", deck=list("1212"), orders=[4, 20])
+
+
+@pytest.fixture
+def lay(server, api, sit):
+    """Ann, with this help, plays Bob. Gives the table and her page."""
+
+    def lay(help, **how):
+        table = server.table(POSITION, ["Ann", "Bob"])
+        api.at(table).ask("PUT", "/seats/0/help", 0, help=help).raise_for_status()
+        page = sit(table, 0, memory=FAST | {"questions.turn.Ann": False}, **how)
+        fast_forward(page)
+        return table, page
+
+    return lay
+
+
+def lit_orders(page):
+    return page.locator("[data-order][data-lit]")
+
+
+def windows(page):
+    return spot(page, "site").locator("[data-floor] rect")
+
+
+def test_crossed_cards_light_their_windows_and_their_order(lay):
+    table, page = lay("show", motion=True)
+    play(page, "hand:4", "hand:3")
+    expect(windows(page)).to_have_count(12)
+    expect(page.locator("[data-sum]")).to_have_text("3 × 4 = 12")
+    expect(lit_orders(page)).to_contain_text(["12 windows"])
+    assert axe.faults(page) == []
+
+    play(page, "order:0")
+    table.play(move("exchange", cards=["2", "2"]))
+    expect_at_rest(page, 2)
+    expect(page.locator("[data-score]")).to_have_text(["0", "12"])
+    expect(windows(page)).to_have_count(0)
+    log = read_log(page)
+    assert "3 × 4 = 12 windows" in log
+    assert "Bob swaps cards 2 and 2" in log
+
+
+def test_on_my_own_a_wrong_order_is_crossed_out_and_the_floors_are_counted(lay):
+    table, page = lay("own", language="ru", size=DESKTOP)
+    expect_at_rest(page, 0)
+    with stopped_clock(page):
+        spot(page, "hand:3").drag_to(spot(page, "hand:4"))
+    expect(windows(page)).to_have_count(12)
+    expect(page.locator("[data-sum]").or_(lit_orders(page))).to_have_count(0)
+
+    play(page, "order:3")  # 12 is on the street too, but it is not what she chose
+    expect_remark(page, "12 окон, а не 9")
+    expect(spot(page, "order:3").locator("[data-refused]")).to_be_visible()
+    expect(page.locator("[data-floor]")).to_have_text(["4", "8", "12"])
+    assert table.version == 0
+
+    press(page, "hand:3")  # takes it back
+    press(page, "discard")
+    expect_at_rest(page, 1)
+    assert table.game.position()["discard"] == ["4"]
+
+
+def test_ask_me_asks_for_the_windows_before_an_order_is_chosen(lay):
+    table, page = lay("ask")
+    play(page, "hand:4", "hand:3")
+    expect(page.locator("[data-asked]")).to_contain_text("3 × 4")
+    expect(page.locator("[data-sum]").or_(lit_orders(page))).to_have_count(0)
+    page.keyboard.type("12\n")
+    play(page, "order:0")
+    expect_at_rest(page, 1)
+    assert table.game.scores() == [12, 0]
+
+
+def test_the_hand_alone_leads_through_the_guide_to_a_win(visit):
+    page = open_guide(visit, "houses", language="ru")
+    fast_forward(page)
+    assert len(follow(page)) >= 9
+    expect(page.locator("[data-score]")).to_have_text(["22", "26"])
+
+
+ADVANCE = """async (json) => {
+    const names = performance.getEntriesByType("resource").map(({ name }) => name);
+    const game = (await import(names.find((name) => /houses-.*js$/.test(name)))).default;
+    const players = ["A", "B", "C", "D"].map((name) => ({ name }));
+    return JSON.parse(json).map(({ before, events }) => {
+        for (const event of events) game.describe(event, players); // a missing text is an error
+        return JSON.stringify(events.reduce(game.advance, before));
+    });
+}"""
+
+
+def test_events_lead_to_the_servers_view(lay):
+    game, steps = polyana.new_game("houses", 4, seed=1), []
+    views = [game.view(2)]
+    for events in playout(game, 1, sense=0.8):
+        steps.append({"before": views[-1], "events": [event.seen_by(2) for event in events]})
+        views.append(game.view(2))
+    kinds = {event["type"] for step in steps for event in step["events"]}
+    assert kinds == {"built", "exchanged", "drew", "reshuffled", "ordered", "game_over"}
+
+    _, page = lay("show")
+    expect_at_rest(page, 0)
+    of_the_next_turn = dict.fromkeys(["moves", "turn", "to_move", "turns_played", "rounds_left"])
+    for view, followed in zip(views[1:], page.evaluate(ADVANCE, json.dumps(steps)), strict=True):
+        assert json.loads(followed) | of_the_next_turn == view | of_the_next_turn
