@@ -13,6 +13,7 @@ OPTIONS = {
         {"variant": ["main"], "spill": ["always", "if_remembered"], "coins_to_win": [None, 5]},
         {"variant": ["main", "beginner"], "pests": [False], "short": [False, True]},
         {"variant": ["beginner"], "spill": ["always", "if_remembered"]},
+        {"variant": ["main"], "practise": [[7, 8]]},
     ],
     "safari": [
         {

@@ -13,7 +13,7 @@ from polyana.games.houses.turn import PLAYS
 from polyana.games.houses.view import imagine
 
 HOPE = 0.01  # a window that a card may help to light, against one that is lit
-HORIZON = 3  # rounds that a simulation plays
+HORIZON = 2  # rounds that a simulation plays
 
 
 def weigh(state: State, moves: Sequence[Discarding]) -> list[float]:
@@ -32,7 +32,7 @@ def weigh(state: State, moves: Sequence[Discarding]) -> list[float]:
 
 
 def foresee(state: State, move: Discarding) -> float:
-    """The mover's lead in windows over the average rival, a few rounds on."""
+    """The mover's lead in windows over the average rival, two rounds on."""
     seat, players = state.turn, len(state.hands)
     horizon = state.turns_played + HORIZON * players
     while True:
