@@ -143,7 +143,7 @@
     header {
       grid-area: sign;
       margin-top: max(0px, 9.5vh - 24px); /* the sun peeps over the sign */
-      font-size: min(8.5vh, 5rem);
+      font-size: min(8.5vh, 8vw, 5rem);
     }
 
     img {
