@@ -18,6 +18,13 @@ def garden(sevens, **seat):
     )
 
 
+@pytest.mark.parametrize("goal", [33, 200])
+def test_a_winning_sale_is_advised_however_far_ahead_one_is(goal):
+    position = garden(4).position()
+    position["options"]["coins_to_win"], position["seats"][0]["coins"] = goal, goal - 1
+    assert hint(polyana.from_position(position, 1).view(0), "1")["move"] == SALE
+
+
 def test_one_more_seven_makes_28():
     assert hint(garden(3, hand=["7"]).view(0), "1") == {
         "move": move("plant", card="7", count=1, bed=0),

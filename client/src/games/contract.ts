@@ -157,7 +157,7 @@ export interface OptionChoice {
   only?: Record<string, unknown>;
 }
 
-/** The part of a game that the first page needs. Its texts are `<game>-title` and the like. */
+/** The part of a game that the first page needs. Its texts: `<game>-title`, `-blurb`, `-credit`. */
 export interface GameCover {
   name: string;
   texts: Texts;

@@ -1,5 +1,5 @@
 // Reading aloud. Only by a local voice: the others send the text to a server.
-import { language } from "../i18n/i18n.svelte";
+import { language, t } from "../i18n/i18n.svelte";
 
 const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 
@@ -19,6 +19,7 @@ export function speak(text: string, onend?: () => void): () => void {
   const voice = localVoice();
   if (!speech || !voice) return () => {};
   const manner = { voice, lang: voice.lang, rate: 0.9, onend, onerror: onend };
-  speech.speak(Object.assign(new SpeechSynthesisUtterance(text), manner));
+  const words = text.replace(/[·×]/g, ` ${t("spoken-times")} `); // a voice may skip the sign
+  speech.speak(Object.assign(new SpeechSynthesisUtterance(words), manner));
   return () => speech.cancel();
 }

@@ -43,7 +43,7 @@ def code(
             )
         digits = asyncio.run(moving_code(store, found[0]))
     typer.echo(" ".join(digits[start : start + 4] for start in range(0, len(digits), 4)))
-    where = "On the first page, choose to bring a child back, and enter it"
+    where = 'Type it under "Enter a code" on the first page'
     typer.echo(f"{where}. It works once, for {MOVING_SECONDS // 60} minutes.", err=True)
 
 

@@ -2,7 +2,6 @@ about = About
 about-polyana = Polyana is a card table for families and primary classes. Its name is Russian for a sunny clearing in the woods.
 about-games = The games
     .text = If you enjoy playing here, look for the publishers' boxes!
-flowers-credit = Tsvetarium is a game by Banda Umnikov.
 about-unofficial = Polyana is unofficial
     .text = It is not made or endorsed by the publishers, and has none of their art or text. Its decks are reconstructions, and may differ from those in the boxes.
 about-privacy = Privacy

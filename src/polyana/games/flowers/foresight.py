@@ -8,7 +8,7 @@ from polyana.games.flowers.plays import PLAYS
 from polyana.games.flowers.state import State
 from polyana.games.flowers.steady import weigh
 
-WIN = 30.0  # coins: more than any lead
+WIN = 30.0  # coins
 
 
 def foresee(state: State, move: Move) -> float:
@@ -21,13 +21,13 @@ def _main_stage(state: State, move: Move) -> float:
     seat, turn, best = state.mover, state.turn, -WIN
     if type(move) in (Spill, EndTurn):
         later = sales(state) if type(move) is Spill else []  # these stay open among the seeds
-        return max([outlook(state, seat, turn), *[foresee(state.copy(), sale) for sale in later]])
+        return max([_lead(state, seat, turn), *[foresee(state.copy(), sale) for sale in later]])
     while type(move) not in (Spill, EndTurn):
         PLAYS[type(move)](state, move, [])
         if state.winners:
             return WIN if seat in state.winners else best
         if state.phase == "main":
-            best = max(best, outlook(state, seat, turn))
+            best = max(best, _lead(state, seat, turn))
             if seat != turn:
                 break
         move = _sensible(state)
@@ -42,8 +42,13 @@ def _seeds(state: State, move: Move) -> float:
         if state.winners:
             return WIN if seat in state.winners else -WIN
         if state.picker is None:
-            return outlook(state, seat, turn)
+            return _lead(state, seat, turn)
         move = _sensible(state)
+
+
+def _lead(state: State, seat: int, turn: int) -> float:
+    """No lead is as good as a win, and none as bad as a loss."""
+    return max(1 - WIN, min(WIN - 1, outlook(state, seat, turn)))
 
 
 def _sensible(state: State) -> Move:

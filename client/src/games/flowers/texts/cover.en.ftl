@@ -1,5 +1,6 @@
 flowers-title = Tsvetarium
 flowers-blurb = Grow flowers, sell them by the bed, and learn your times tables.
+flowers-credit = Tsvetarium is a game by Banda Umnikov.
 
 flowers-option-variant = Which game?
 flowers-option-variant-beginner = First garden, 7+

@@ -1,5 +1,6 @@
 flowers-title = Цветариум
 flowers-blurb = Выращивай цветы, продавай клумбы — и таблица умножения запомнится сама.
+flowers-credit = «Цветариум» — игра «Банды умников».
 
 flowers-option-variant = Во что играем?
 flowers-option-variant-beginner = Первый сад, 7+
