@@ -1,0 +1,1 @@
+"""Teachers, their classes and class lists, lessons and reports."""
