@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import polyana
 from polyana.store.database import Database
+from polyana.store.tables import Terms
 from polyana.table.seats import seat_for
 from polyana.web.app import create_app
 from polyana.web.server import Server, listen
@@ -63,7 +64,7 @@ class LiveServer:
         else:
             begun = polyana.from_position(game, seed)
         made = [seat_for(None, "steady") if who == "bot" else seat_for(who, None) for who in seats]
-        table = self.call(self.hall.create(begun, [seat for seat, _ in made], hints))
+        table = self.call(self.hall.create(begun, [seat for seat, _ in made], Terms(hints)))
         return Prepared(self, table.id, [token for _, token in made])
 
     def stop(self):

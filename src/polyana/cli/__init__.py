@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from polyana.cli import lab, profiles
+from polyana.cli import lab, profiles, teachers
 from polyana.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.add_typer(lab.app, name="lab")
 app.add_typer(profiles.app, name="profiles")
+app.add_typer(teachers.app, name="teachers")
 
 
 def _print_version(asked: bool) -> None:

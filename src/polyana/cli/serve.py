@@ -1,5 +1,6 @@
 """`polyana serve`."""
 
+import asyncio
 import sys
 import threading
 import webbrowser
@@ -42,6 +43,7 @@ def serve(
 ) -> None:
     """Serve the tables, and open the browser."""
     # Imported here, so that other commands start without the web and database libraries.
+    from polyana.classroom.teachers import invite
     from polyana.web.app import create_app
     from polyana.web.server import CannotListen, Server, listen
 
@@ -51,12 +53,15 @@ def serve(
     except CannotListen as error:
         fail(error)
     store = open_database(database, create=True)
+    invitation = asyncio.run(invite(store, first=True))
     port = listener.getsockname()[1]
     url, addresses = own_address(host, port), partial(outside_addresses, host, port)
 
     def announce() -> None:
         typer.echo(f"Polyana is at {url}\nGames are kept in {store.path}")
         _invite_phones(addresses(), is_open=not is_loopback(host))
+        if invitation:
+            typer.echo(f"For a school: the first teacher signs up at {url}#/invited/{invitation}")
         typer.echo("Press Ctrl+C to stop.")
         if not no_browser:  # in a thread, since a text browser does not return
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

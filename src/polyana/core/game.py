@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, Union
 
 from polyana.core import errors
-from polyana.core.moves import Event, Move
+from polyana.core.moves import Event, GameOver, Move
 from polyana.core.reading import Json, check_seat, read, written
 from polyana.core.record import FORMAT, Record
 from polyana.core.rules import Rules, State
@@ -13,7 +13,7 @@ from polyana.core.rules import Rules, State
 class Game:
     """Made by `new_game`, `from_position` or `from_record`."""
 
-    __slots__ = ("_legal", "_moves", "_rules", "_seed", "_start", "_state")
+    __slots__ = ("_ended", "_legal", "_moves", "_rules", "_seed", "_start", "_state")
 
     def __init__(self, rules: Rules[Any], state: State, seed: str, start: Json | None) -> None:
         self._rules = rules
@@ -21,6 +21,7 @@ class Game:
         self._seed = seed
         self._start = start
         self._moves: list[Move] = []
+        self._ended = False
         self._legal = rules.legal_moves(state)
 
     def __repr__(self) -> str:
@@ -44,6 +45,11 @@ class Game:
         """Seats in rising order; empty until the game is over."""
         return self._state.winners
 
+    @property
+    def rounds(self) -> int:
+        """How many are complete: each seat has had as many turns, or deals."""
+        return self._rules.rounds(self._state)
+
     def scores(self) -> list[int]:
         """Each seat's coins, paws or the like. More is better."""
         return self._state.scores()
@@ -64,6 +70,15 @@ class Game:
         self._moves.append(move)
         self._legal = rules.legal_moves(state)
         return events
+
+    def end(self) -> list[Event]:
+        """Ends the game as it stands. The best score wins, and equal ones share the win."""
+        state, scores = self._state, self.scores()
+        if state.to_move is None:
+            raise errors.game_over()
+        state.winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        state.to_move, self._legal, self._ended = None, (), True
+        return [GameOver(state.winners)]
 
     def view(self, seat: int | None) -> Json:
         """All that `seat` may know, and no more. `view(None)` is a spectator's."""
@@ -93,7 +108,7 @@ class Game:
         return {
             "game": self.name,
             "options": written(state.options),
-            "phase": state.phase,
+            "phase": "over" if self._ended else state.phase,
             "turn": state.turn,
             "turns_played": state.turns_played,
             "to_move": state.to_move,
@@ -112,6 +127,7 @@ class Game:
             seed=self._seed,
             position=self._start,
             moves=self._moves,
+            ended=self._ended,
         )
         saved: Json = written(record)
         return saved
@@ -121,6 +137,7 @@ class Game:
         twin = Game.__new__(Game)
         twin._rules, twin._seed, twin._start = self._rules, self._seed, self._start
         twin._state, twin._moves, twin._legal = self._state.copy(), self._moves.copy(), self._legal
+        twin._ended = self._ended
         return twin
 
     __copy__ = copy

@@ -30,6 +30,8 @@ class Record(Shape, frozen=True, kw_only=True, omit_defaults=True):
     #: Where the game began, if not with a deal.
     position: Json | None = None
     moves: list[Any]
+    #: Whether the game was ended after these moves, before its time.
+    ended: bool = False
     #: Who played, in a game that a table saved.
     seats: Annotated[list[Player], Meta(max_length=16)] | None = None
 

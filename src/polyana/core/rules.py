@@ -67,6 +67,8 @@ class Rules(Generic[S]):
     view: Callable[[S, int | None, bool], Json]
 
     knowhow: Knowhow[S]
+    #: How many rounds are complete. A game that is out of time ends with its round.
+    rounds: Callable[[S], int] = lambda state: state.turns_played // len(state.scores())
     #: None in a game that does not multiply.
     tutoring: Tutoring | None = None
     #: Phases in which others must not learn whether the player had any choice.

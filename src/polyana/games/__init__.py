@@ -58,11 +58,17 @@ def from_record(record: Json | str | bytes) -> Game:
 
 def replay(game: Game, record: Record) -> Iterator[list[Event]]:
     """Plays the record's moves on its first position, yielding the events of each."""
-    for number, move in enumerate(record.moves):
+    for number, move in enumerate(record.moves, 1):
         try:
-            yield game.play(move)
+            events = game.play(move)
         except IllegalMove as refusal:
-            raise ValueError(f"record.moves[{number}]: {refusal}") from None
+            raise ValueError(f"record.moves[{number - 1}]: {refusal}") from None
+        yield events + _ending(game, record) if number == len(record.moves) else events
+    _ending(game, record)  # of a game with no moves
+
+
+def _ending(game: Game, record: Record) -> list[Event]:
+    return game.end() if record.ended and game.to_move is not None else []
 
 
 def first_position(record: Record) -> Game:

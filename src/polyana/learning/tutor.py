@@ -64,7 +64,11 @@ class Sitting:
 
     def reckon(self, about: Json, here: Sequence[Question]) -> list[Question]:
         """The steps to a total, but for those that the learner has met in this turn."""
-        met = {_product(old.prompt) for old in here if old.turn == self.turn and old.answered_at is not None}
+        met = {
+            _product(old.prompt)
+            for old in here
+            if old.turn == self.turn and old.answered_at is not None
+        }
         steps = self.tutoring.steps(self.view, about) if self.help == "ask" else []
         return [self._put(step, "sale") for step in steps if _product(step) not in met]
 

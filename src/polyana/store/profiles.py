@@ -8,7 +8,7 @@ from msgspec import json
 from sqlalchemy import Connection, delete, insert, select, update
 
 from polyana.core.reading import Json
-from polyana.store.schema import moves, profiles, seats, tables
+from polyana.store.schema import attempts, moves, profiles, seats, tables
 from polyana.store.tables import vacate
 
 
@@ -17,6 +17,8 @@ class Profile(NamedTuple):
     name: str
     avatar: str
     created_at: float
+    class_id: str | None = None
+    full_name: str | None = None
 
 
 PROFILE = [profiles.c[field] for field in Profile._fields]
@@ -36,7 +38,8 @@ def profile_with(connection: Connection, token_hash: str) -> Profile | None:
 
 
 def all_profiles(connection: Connection) -> list[Profile]:
-    query = select(*PROFILE).order_by(profiles.c.created_at)
+    """Pupils are their teacher's business."""
+    query = select(*PROFILE).filter_by(class_id=None).order_by(profiles.c.created_at)
     return [Profile(*row) for row in connection.execute(query)]
 
 
@@ -67,4 +70,5 @@ def remove_profiles(connection: Connection, ids: Collection[str]) -> list[str]:
     """With their answers, and their names in games. Returns the tables that this changed."""
     changed = vacate(connection, seats.c.profile_id.in_(ids))
     connection.execute(delete(profiles).where(profiles.c.id.in_(ids)))
+    connection.execute(delete(attempts).where(attempts.c.account.in_(ids)))
     return changed

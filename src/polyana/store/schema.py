@@ -15,14 +15,74 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("login", String, nullable=False, unique=True),
+    Column("name", String, nullable=False),
+    Column("password_hash", String, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("teacher_id", ForeignKey(teachers.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("expires_at", Double, nullable=False),  # every time is in Unix seconds
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("is_first", Boolean, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("account", String, primary_key=True),  # a pupil's id, or the hash of a login
+    Column("made", Integer, nullable=False),
+    Column("until", Double, nullable=False),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("teacher_id", ForeignKey(teachers.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", String, nullable=False),
+    Column("code", String, nullable=False, unique=True),
+    Column("open_until", Double, nullable=False),
+)
+
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("class_id", ForeignKey(classes.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("game", String, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("help", String, nullable=False),
+    Column("began_at", Double, nullable=False),
+    Column("bell_at", Double, nullable=False),
+    Column("paused_at", Double),
+    Column("ended_at", Double, index=True),
+)
+
 tables = Table(
     "tables",
     metadata,
     Column("id", String, primary_key=True),
     Column("record", Text, nullable=False),  # the saved game before its first move, as JSON
-    Column("created_at", Double, nullable=False),  # every time is in Unix seconds
+    Column("created_at", Double, nullable=False),
     Column("rematch", String),  # the id of the table where the same players went on
     Column("hints", Boolean, nullable=False, server_default=false()),
+    Column("lesson_id", ForeignKey(lessons.c.id), index=True),
+    Column("paused", Boolean, nullable=False, server_default=false()),
+    Column("last_round", Integer),
 )
 
 profiles = Table(
@@ -36,6 +96,12 @@ profiles = Table(
     Column("recovery_hash", String, unique=True),
     Column("moving_hash", String, unique=True),
     Column("moving_until", Double),
+    # A pupil's alone:
+    Column("class_id", ForeignKey(classes.c.id), index=True),
+    Column("full_name", String),
+    Column("pictures", String),
+    Column("tablet", String),
+    Column("seen_at", Double),
 )
 
 seats = Table(

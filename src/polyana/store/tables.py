@@ -35,43 +35,64 @@ VACATED = Seat(name="", stand_in=STAND_IN)
 
 
 class Step(NamedTuple):
-    """What brought a table to `version`: a move, or `{"type": "undo"}`."""
+    """What brought a table to `version`: a move, `{"type": "undo"}`, or an early `{"type": "end"}`."""
 
     version: int
     seat: int
     move: Json
 
 
+class Terms(NamedTuple):
+    """What a table has besides its game and seats."""
+
+    hints: bool = False
+    #: The id of the table where the same players went on.
+    rematch: str | None = None
+    lesson_id: str | None = None
+    paused: bool = False
+    #: The game ends once more rounds than this are complete.
+    last_round: int | None = None
+
+
+PLAIN = Terms()
+
+
 class Found(NamedTuple):
     record: str
-    rematch: str | None
-    hints: bool
+    terms: Terms
     seats: list[Seat]
 
 
 def add_table(
-    connection: Connection, id: str, record: Json, seated: Sequence[Seat], hints: bool = False
+    connection: Connection, id: str, record: Json, seated: Sequence[Seat], terms: Terms = PLAIN
 ) -> None:
-    row = {"id": id, "record": _text(record), "hints": hints, "created_at": time.time()}
+    row = {"id": id, "record": _text(record), "created_at": time.time(), **terms._asdict()}
     connection.execute(insert(tables), row)
     rows = [{"table_id": id, "seat": n, **seat._asdict()} for n, seat in enumerate(seated)]
     connection.execute(insert(seats), rows)
 
 
 def add_rematch(
-    connection: Connection, old: str, id: str, record: Json, seated: Sequence[Seat], hints: bool
+    connection: Connection, old: str, id: str, record: Json, seated: Sequence[Seat], terms: Terms
 ) -> str:
     """Adds the table unless `old` has its rematch already, and returns the id of that."""
     if connection.execute(
         update(tables).filter_by(id=old, rematch=None).values(rematch=id)
     ).rowcount:
-        add_table(connection, id, record, seated, hints)
+        add_table(connection, id, record, seated, terms)
     return str(connection.scalar(select(tables.c.rematch).where(tables.c.id == old)))
 
 
 def find_table(connection: Connection, id: str) -> Found | None:
     row = connection.execute(select(tables).where(tables.c.id == id)).first()
-    return Found(row.record, row.rematch, row.hints, seats_of(connection, id)) if row else None
+    if row is None:
+        return None
+    terms = Terms(*(getattr(row, field) for field in Terms._fields))
+    return Found(row.record, terms, seats_of(connection, id))
+
+
+def change_terms(connection: Connection, id: str, changes: Json) -> None:
+    connection.execute(update(tables).filter_by(id=id).values(changes))
 
 
 def seats_of(connection: Connection, id: str) -> list[Seat]:

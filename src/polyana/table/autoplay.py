@@ -3,9 +3,10 @@
 import asyncio
 import logging
 
+from polyana.core.errors import IllegalMove
 from polyana.core.reading import Json
 from polyana.store.errors import StoreError
-from polyana.table.errors import Stale, TooMany
+from polyana.table.errors import NotAllowed, Stale, TooMany
 from polyana.table.table import Table
 from polyana.table.thinking import Thinker
 
@@ -23,12 +24,17 @@ async def autoplay(table: Table, thinker: Thinker) -> None:
         table.changed.clear()
         version = table.version
         try:
-            if table.status == "playing" and (move := await _choose(table, seat, thinker)):
+            if table.is_out_of_time:
+                await table.call_time()
+            elif table.goes_on and (move := await _choose(table, seat, thinker)):
                 await table.play(seat, version, move)
             else:
                 await table.changed.wait()
-        except Stale:
-            continue
+        except (Stale, NotAllowed, IllegalMove) as refusal:
+            if table.changed.is_set():  # while the bot was thinking
+                continue
+            log.error("a bot's move was refused: %s", refusal)
+            await table.changed.wait()
         except TooMany:
             return
         except StoreError as error:

@@ -10,7 +10,7 @@ from polyana.table.thinking import Thinker
 
 
 async def hint(table: Table, seat: int, thinker: Thinker) -> Json:
-    if not table.hints:
+    if not table.terms.hints:
         raise errors.no_hints()
     if table.status == "waiting":
         raise errors.not_started()

@@ -67,6 +67,18 @@ def not_your_move(awaited: int) -> Refusal:
     return NotAllowed("not_your_move", f"seat {awaited} must decide now", awaited=awaited)
 
 
+def paused() -> Refusal:
+    return NotAllowed("paused", "the teacher has paused the lesson")
+
+
+def in_lesson() -> Refusal:
+    return NotAllowed("in_lesson", "in a lesson, the teacher decides who sits where")
+
+
+def time_is_up() -> Refusal:
+    return NotAllowed("time_is_up", "the lesson has no time for another game")
+
+
 def not_over() -> Refusal:
     return NotAllowed("not_over", "this waits for the end of the game")
 

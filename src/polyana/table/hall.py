@@ -9,7 +9,7 @@ from polyana.core.game import Game
 from polyana.games import from_record, new_game
 from polyana.store import tables as stored
 from polyana.store.database import Database
-from polyana.store.tables import STAND_IN, VACATED, Seat
+from polyana.store.tables import PLAIN, Seat, Terms
 from polyana.table import errors
 from polyana.table.autoplay import autoplay
 from polyana.table.seats import new_token
@@ -29,12 +29,11 @@ class Hall:
         self._tables: dict[str, Table] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
 
-    async def create(self, game: Game, seats: Sequence[Seat], hints: bool = False) -> Table:
+    async def create(self, game: Game, seats: Sequence[Seat], terms: Terms = PLAIN) -> Table:
         """A new table for a game in which nobody has moved."""
-        table = Table(new_token(), game, list(seats), self.database, self._move_limit)
-        await self.database.run(stored.add_table, table.id, game.record(), seats, hints)
-        table.hints = hints
-        return self._admit(table)
+        table = Table(new_token(), game, list(seats), terms, self.database, self._move_limit)
+        await self.database.run(stored.add_table, table.id, game.record(), seats, terms)
+        return self._tables.get(table.id) or self._admit(table)
 
     async def find(self, id: str) -> Table:
         """After a restart, this is what brings a table back, and wakes its bots."""
@@ -44,10 +43,8 @@ class Hall:
         if found is None:
             raise errors.no_table()
         try:
-            table = Table(
-                id, from_record(found.record), found.seats, self.database, self._move_limit
-            )
-            table.rematch, table.hints = found.rematch, found.hints
+            game = from_record(found.record)
+            table = Table(id, game, found.seats, found.terms, self.database, self._move_limit)
             await table.catch_up()
         except ValueError as error:
             log.error("table %s does not replay: %s", id, error)
@@ -58,17 +55,17 @@ class Hall:
         """The id of a new table where the same tokens hold the same seats, and the next starts."""
         if table.status != "over":
             raise errors.not_over()
+        if table.terms.last_round is not None and table.terms.rematch is None:
+            raise errors.time_is_up()
         options, players = table.options, len(table.seats)
         options = {**options, "first": (options["first"] + 1) % players}
         record = new_game(table.game.name, players, options=options).record()
-        seats = [
-            Seat(bot=STAND_IN) if seat == VACATED else seat._replace(stand_in=None)
-            for seat in table.seats
-        ]
+        seats = [_afresh(seat) for seat in table.seats]
+        terms = table.terms._replace(rematch=None, last_round=None)
         id = await self.database.run(
-            stored.add_rematch, table.id, new_token(), record, seats, table.hints
+            stored.add_rematch, table.id, new_token(), record, seats, terms
         )
-        table.rematch = id
+        table.terms = table.terms._replace(rematch=id)
         table.audience.tell_info()
         return id
 
@@ -78,12 +75,16 @@ class Hall:
 
     async def erased(self, ids: Iterable[str]) -> None:
         """People were erased from these tables in the database: memory and the disk follow."""
+        await self.reread(ids)
+        await self.database.scrub()
+
+    async def reread(self, ids: Iterable[str]) -> None:
+        """These tables' seats were changed in the database alone."""
         for table in [self._tables[id] for id in ids if id in self._tables]:
             try:
                 await table.reread_seats()
             except errors.NotFound:
                 self._close(table)
-        await self.database.scrub()
 
     def _admit(self, table: Table) -> Table:
         self._tables[table.id] = table
@@ -101,3 +102,8 @@ class Hall:
         await asyncio.gather(*self._bots.values(), return_exceptions=True)
         self.thinker.close()
         self.reviewer.close()
+
+
+def _afresh(seat: Seat) -> Seat:
+    """A stand-in stays only where nobody holds the seat, and so could take it back."""
+    return seat._replace(stand_in=None) if seat.token_hash else seat

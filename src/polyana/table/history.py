@@ -8,7 +8,7 @@ from polyana.core.moves import Event
 from polyana.store.tables import Step
 from polyana.table import errors
 
-UNDO = {"type": "undo"}
+UNDO, END = {"type": "undo"}, {"type": "end"}
 LOG_LENGTH = 200  # moves whose events a returning watcher is sent
 
 
@@ -47,7 +47,7 @@ class History:
         if self.game.to_move is not None and self.game.to_move != step.seat:
             raise errors.not_your_move(self.game.to_move)
         game = self.game.copy()
-        return Outcome(step, game, game.play(step.move))
+        return Outcome(step, game, game.end() if step.move == END else game.play(step.move))
 
     def add(self, outcome: Outcome) -> int | None:
         """Returns the version of the move that the step took back, if it was an undo."""

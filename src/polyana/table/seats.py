@@ -14,17 +14,19 @@ from polyana.table import errors
 LONGEST_NAME = 60
 
 
-def read_name(typed: str) -> str:
+def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """The name as typed, but for stray spaces.
 
     >>> read_name("  Ёжик \\t 🦔 ")
     'Ёжик 🦔'
     """
     name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise errors.bad_name(f"it needs 1 to {LONGEST_NAME} characters", LONGEST_NAME)
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise errors.bad_name("it holds a character that cannot be shown", LONGEST_NAME)
+    if not 0 < len(name) <= longest:
+        raise errors.bad_name(f"it needs 1 to {longest} characters", longest)
+    if any(
+        unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff" for letter in name
+    ):
+        raise errors.bad_name("it holds a character that cannot be shown", longest)
     return name
 
 

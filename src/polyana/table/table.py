@@ -2,18 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from polyana.core.errors import game_over
 from polyana.core.game import Game, read_move
 from polyana.core.reading import Json
 from polyana.games import rules_of
 from polyana.store import tables as stored
 from polyana.store.database import Database
 from polyana.store.errors import Taken
-from polyana.store.tables import Seat, Step
+from polyana.store.tables import Seat, Step, Terms
 from polyana.table import errors
 from polyana.table.audience import Audience
-from polyana.table.history import UNDO, History, Outcome
+from polyana.table.history import END, UNDO, History, Outcome
 from polyana.table.patience import Patience
 
 T = TypeVar("T")
@@ -21,13 +22,18 @@ T = TypeVar("T")
 
 class Table:
     def __init__(
-        self, id: str, game: Game, seats: list[Seat], database: Database, move_limit: int | None
+        self,
+        id: str,
+        game: Game,
+        seats: list[Seat],
+        terms: Terms,
+        database: Database,
+        move_limit: int | None,
     ) -> None:
         self.id = id
         self.seats = seats
         self.options: Json = game.view(None)["options"]
-        self.hints = False
-        self.rematch: str | None = None
+        self.terms = terms
         self.reviews: dict[int, list[Json]] = {}
         self.history = History(game)
         self.audience = Audience(self)
@@ -56,6 +62,15 @@ class Table:
             return "waiting"
         return "over" if self.game.to_move is None else "playing"
 
+    @property
+    def goes_on(self) -> bool:
+        return self.status == "playing" and not self.terms.paused
+
+    @property
+    def is_out_of_time(self) -> bool:
+        last = self.terms.last_round
+        return last is not None and self.game.to_move is not None and self.game.rounds > last
+
     def bot_at(self, seat: int) -> str | None:
         """The level of the bot or stand-in that plays there."""
         return self.seats[seat].bot or self.seats[seat].stand_in
@@ -80,8 +95,11 @@ class Table:
             "options": self.options,
             "status": self.status,
             "seats": seats,
-            "hints": self.hints,
-            "rematch": self.rematch,
+            "hints": self.terms.hints,
+            "rematch": self.terms.rematch,
+            "lesson": self.terms.lesson_id is not None,
+            "paused": self.terms.paused,
+            "last_round": self.terms.last_round is not None,
         }
 
     def sight(self, seat: int | None) -> Json:
@@ -125,6 +143,32 @@ class Table:
 
     async def undo(self, seat: int, version: int) -> None:
         await self._write(lambda: self._take(Step(version + 1, seat, UNDO)))
+
+    async def pause(self, paused: bool) -> None:
+        if paused != self.terms.paused:
+            await self._write(lambda: self._agree(paused=paused))
+
+    async def call_time(self, *, at_once: bool = False) -> None:
+        """The game ends with this round, or as it stands. A finished one gets no rematch."""
+
+        async def write() -> None:
+            if self.terms.last_round is None or (at_once and self.status != "over"):
+                await self._agree(last_round=self.game.rounds - at_once)
+            if self.is_out_of_time:
+                await self._take(Step(self.version + 1, self.game.to_move or 0, END))
+
+        await self._write(write)
+
+    async def _agree(self, **changes: Any) -> None:
+        await self._database.run(stored.change_terms, self.id, changes)
+        self.terms = self.terms._replace(**changes)
+        if "paused" in changes:
+            self.patience.restart()
+        self.audience.tell_info()
+        self.changed.set()
+
+    async def put(self, number: int, seat: Seat) -> None:
+        await self.reseat(lambda: (number, seat))
 
     async def reseat(self, change: Callable[[], tuple[int, Seat]]) -> int:
         """Stores the seat that `change` makes. That runs as the writer, and may refuse."""
@@ -186,10 +230,8 @@ class Table:
         while not self.history.has(step):
             if step.version != self.version + 1:
                 raise errors.stale(step.version - 1, self.version)
-            if self.status == "waiting":
-                raise errors.not_started()
-            if self._move_limit and self.version >= self._move_limit:
-                raise errors.too_many_moves(self._move_limit)
+            if step.move != END:
+                self._check_open()
             outcome = self.history.attempt(step)
             try:
                 await self._database.run(stored.add_step, self.id, step)
@@ -198,6 +240,16 @@ class Table:
                     raise
             else:
                 self._add(outcome)
+
+    def _check_open(self) -> None:
+        if self.status == "waiting":
+            raise errors.not_started()
+        if self.is_out_of_time:
+            raise game_over()
+        if self.terms.paused:
+            raise errors.paused()
+        if self._move_limit and self.version >= self._move_limit:
+            raise errors.too_many_moves(self._move_limit)
 
     def _add(self, outcome: Outcome) -> None:
         if undone := self.history.add(outcome):

@@ -74,3 +74,12 @@ async def _profile(hall: TheHall, bearer: Bearer) -> Profile:
 
 
 OwnProfile = Annotated[Profile, Depends(_profile)]
+
+
+async def _family_profile(profile: OwnProfile) -> Profile:
+    if profile.class_id:
+        raise errors.NotAllowed("teachers_business", "a pupil's teacher does this")
+    return profile
+
+
+FamilyProfile = Annotated[Profile, Depends(_family_profile)]

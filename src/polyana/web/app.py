@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -8,9 +9,10 @@ from pathlib import Path
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from polyana.classroom.lessons import Lessons
 from polyana.store.database import Database
 from polyana.table.hall import MOVE_LIMIT, Hall
-from polyana.web import coaching, profiles, replays, routes, seating, sockets, tutoring
+from polyana.web import classroom, coaching, profiles, replays, routes, seating, sockets, tutoring
 from polyana.web.limits import BodyLimit, Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
@@ -26,10 +28,13 @@ def create_app(
 ) -> FastAPI:
     """`addresses` tells where other devices reach it. It closes `database` when it stops."""
     hall = Hall(database, MOVE_LIMIT if rate_limits else None)
+    lessons = Lessons(hall)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        clock = asyncio.create_task(lessons.keep_time())
         yield
+        clock.cancel()
         await hall.close()
         database.close()
 
@@ -44,10 +49,13 @@ def create_app(
         responses={"4XX": {"model": Refused}, "503": {"model": Refused}},
     )
     app.state.hall, app.state.rates, app.state.addresses = hall, Rates(rate_limits), addresses
+    app.state.lessons = lessons
     answer_failures(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
     for door in (routes, seating, coaching, tutoring, profiles, replays, sockets):
         app.include_router(door.router)
+    for router in classroom.ROUTERS:
+        app.include_router(router)
     app.router.default = Pages(client)
     return app

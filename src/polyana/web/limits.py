@@ -10,10 +10,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from polyana.classroom.roster import LARGEST_FILE
 from polyana.core.record import LARGEST_RECORD
 from polyana.table import errors
 
 LARGEST_BODY = 64 * 1024
+#: By the last word of the path.
+LARGER_BODIES = {"replays": LARGEST_RECORD, "rosters": LARGEST_FILE, "pupils": LARGEST_FILE}
 LARGEST_FRAME = 16 * 1024
 
 # Each is far above what a whole school behind one address brings.
@@ -23,6 +26,7 @@ RATES = {
     "replays": "1200/minute",
     "new profiles": "600/minute",
     "questions": "30000/minute",
+    "teachers' sign-ins": "120/minute",
     "hints": "3000/minute",
     "reviews": "600/minute",
 }
@@ -61,7 +65,7 @@ class BodyLimit:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         size = 0
-        limit = LARGEST_RECORD if scope.get("path", "").endswith("/api/replays") else LARGEST_BODY
+        limit = LARGER_BODIES.get(scope.get("path", "").rpartition("/")[2], LARGEST_BODY)
 
         async def counted() -> Message:
             nonlocal size

@@ -10,7 +10,7 @@ from polyana.learning.memory import Stage
 from polyana.profiles import belongings, keys
 from polyana.store import profiles as stored
 from polyana.web import shapes
-from polyana.web.access import OwnProfile, TheHall, TheRates
+from polyana.web.access import FamilyProfile, OwnProfile, TheHall, TheRates
 
 router = APIRouter(prefix="/api")
 
@@ -91,19 +91,19 @@ async def look(profile: OwnProfile) -> Json:
 
 
 @router.put("/profile", response_model=Profile)
-async def change(profile: OwnProfile, asked: Looks, hall: TheHall) -> Json:
+async def change(profile: FamilyProfile, asked: Looks, hall: TheHall) -> Json:
     return (await keys.change(hall.database, profile, asked.name, asked.avatar))._asdict()
 
 
 @router.post("/profile/code")
-async def moving_code(profile: OwnProfile, hall: TheHall) -> shapes.Code:
+async def moving_code(profile: FamilyProfile, hall: TheHall) -> shapes.Code:
     """A code that moves the profile to the device that enters it."""
     code = await keys.moving_code(hall.database, profile)
     return shapes.Code(code=code, seconds=keys.MOVING_SECONDS)
 
 
 @router.post("/profile/recovery")
-async def recovery_code(profile: OwnProfile, hall: TheHall) -> Recovery:
+async def recovery_code(profile: FamilyProfile, hall: TheHall) -> Recovery:
     """A new recovery code. The old one stops working."""
     return Recovery(recovery=await keys.recovery_code(hall.database, profile))
 
@@ -120,6 +120,6 @@ async def export(profile: OwnProfile, hall: TheHall) -> Json:
 
 
 @router.delete("/profile", status_code=204)
-async def forget(profile: OwnProfile, hall: TheHall) -> None:
+async def forget(profile: FamilyProfile, hall: TheHall) -> None:
     """Deletes the profile, its answers, and its name in every game."""
     await belongings.forget(hall, [profile.id])

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from polyana.bots.levels import LEVELS
 from polyana.core.reading import Json
 from polyana.games import GAMES, new_game
+from polyana.store.tables import Terms
 from polyana.table import errors
 from polyana.table.table import Table
 from polyana.web import shapes
@@ -66,7 +67,7 @@ async def create_table(
     except ValueError as error:
         raise errors.bad_setup(str(error)) from None
     seats, tokens = zip(*[await ordered_seat(hall, seat) for seat in asked.seats], strict=True)
-    table = await hall.create(game, seats, asked.hints)
+    table = await hall.create(game, seats, Terms(hints=asked.hints))
     return shapes.CreatedTable(id=table.id, seats=[shapes.SeatKey(token=key) for key in tokens])
 
 

@@ -7,6 +7,7 @@ from polyana.store.tables import Seat
 from polyana.table import codes, errors, seating
 from polyana.table.hall import Hall
 from polyana.table.seats import seat_for
+from polyana.table.table import Table
 from polyana.web import shapes
 from polyana.web.access import OwnSeat, OwnSeatInPath, SeatOrSpectator, TheHall, TheRates, TheTable
 
@@ -32,6 +33,7 @@ async def sit_down(
 @router.delete("/tables/{table_id}/seats/{seat}", status_code=204)
 async def leave(table: TheTable, own: OwnSeatInPath, hall: TheHall) -> None:
     """Erases your name, and leaves a bot there. With nobody left, the table is deleted."""
+    _check_free(table)
     await hall.leave(table, own)
 
 
@@ -62,6 +64,7 @@ async def table_code(table: TheTable, hall: TheHall) -> shapes.Code:
 @router.post("/tables/{table_id}/seats/{seat}/code")
 async def seat_code(table: TheTable, own: OwnSeatInPath, hall: TheHall) -> shapes.Code:
     """A code that moves your seat to the device that enters it."""
+    _check_free(table)
     code, seconds = await codes.issue(hall.database, table.id, own)
     return shapes.Code(code=code, seconds=seconds)
 
@@ -75,3 +78,8 @@ async def enter_code(
         id, seat = await codes.follow(hall.database, asked.code)
     token = None if seat is None else await seating.move_seat(await hall.find(id), seat)
     return shapes.Destination(id=id, seat=seat, token=token)
+
+
+def _check_free(table: Table) -> None:
+    if table.terms.lesson_id:
+        raise errors.in_lesson()

@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from polyana.core.tutoring import Help
 
 #: An id that is looked up in the database as it comes.
-PlainText = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
+PLAIN = r"^[\w-]{1,64}$"
+PlainText = Annotated[str, Field(pattern=PLAIN)]
 
 
 class Asked(BaseModel):
@@ -110,6 +111,9 @@ class TableInfo(BaseModel):
     seats: list[SeatInfo]
     hints: bool
     rematch: str | None
+    lesson: bool
+    paused: bool
+    last_round: bool = Field(description="Whether time is up, and the game ends with this round.")
 
 
 class TableState(BaseModel):

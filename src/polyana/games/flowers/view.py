@@ -24,7 +24,7 @@ def view(state: State, seat: int | None, open_cards: bool) -> Json:
 
 def _passable(state: State, seat: int | None) -> list[str]:
     """The phases still to come in this turn that `seat` may pass in advance."""
-    if seat is None or seat == state.turn or state.phase == "over":
+    if seat is None or seat == state.turn or state.to_move is None:
         return []
     if state.picker is None:
         return ["offer"]

@@ -27,6 +27,7 @@ RULES = Rules(
     plays=turn.PLAYS,
     position=position,
     view=view,
+    rounds=lambda state: state.round - 1,
     knowhow=Knowhow(
         imagine=imagine,
         weigh=weigh,

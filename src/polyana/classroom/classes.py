@@ -1,0 +1,128 @@
+"""A teacher's classes, and the pupils in them."""
+
+import secrets
+import time
+from collections.abc import Collection, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from polyana.classroom import errors
+from polyana.classroom.roster import LONGEST_FULL_NAME, MOST_PUPILS, sort_key
+from polyana.profiles.keys import new_profile
+from polyana.store import attempts
+from polyana.store import classes as stored
+from polyana.store.classes import Class, Pupil
+from polyana.store.database import Database
+from polyana.store.errors import Taken
+from polyana.store.profiles import change_profile
+from polyana.store.teachers import Teacher
+from polyana.table.codes import new_code
+from polyana.table.errors import not_stored
+from polyana.table.hall import Hall
+from polyana.table.seats import LONGEST_NAME, read_name
+
+MOST_CLASSES = 100
+CODE_DIGITS = 8
+PICTURES, PICTURES_IN_PASSWORD = 9, 3
+
+
+class Entry(NamedTuple):
+    """A pupil as the teacher gives them."""
+
+    full_name: str
+    name: str
+    avatar: str
+
+
+def short_name(first: str, last: str) -> str:
+    """What other pupils see.
+
+    >>> short_name("Анна", "иванова"), short_name("Bob", "")
+    ('Анна И.', 'Bob')
+    """
+    initial = next((letter for letter in last if letter.isalpha()), "")
+    return f"{first[:40]} {initial.upper()}." if initial else first[:40]
+
+
+async def create(database: Database, teacher: Teacher, name: str) -> Class:
+    if len(await classes_of(database, teacher)) >= MOST_CLASSES:
+        raise errors.too_many("classes", MOST_CLASSES)
+    for _ in range(20):
+        made = Class(secrets.token_hex(8), teacher.id, read_name(name), new_code(CODE_DIGITS), 0)
+        try:
+            await database.run(stored.add_class, made)
+        except Taken:
+            continue
+        return made
+    raise not_stored("no code is free")
+
+
+async def classes_of(database: Database, teacher: Teacher) -> list[Class]:
+    found = await database.run(stored.classes_with, teacher_id=teacher.id)
+    return sorted(found, key=lambda one: sort_key(one.name))
+
+
+async def own_class(database: Database, teacher: Teacher, id: str) -> Class:
+    for found in await database.run(stored.classes_with, id=id, teacher_id=teacher.id):
+        return found
+    raise errors.no_class()
+
+
+async def rename(database: Database, own: Class, name: str) -> None:
+    await database.run(stored.change_class, own.id, name=read_name(name))
+
+
+async def remove(hall: Hall, own: Class) -> None:
+    await hall.erased(await hall.database.run(stored.remove_class, own.id))
+
+
+async def pupils_of(database: Database, class_id: str) -> list[Pupil]:
+    found = await database.run(stored.pupils_with, class_id=class_id)
+    return sorted(found, key=lambda pupil: (sort_key(pupil.full_name), len(pupil.name), pupil.name))
+
+
+async def pupil_in(database: Database, own: Class, id: str) -> Pupil:
+    for found in await database.run(stored.pupils_with, id=id, class_id=own.id):
+        return found
+    raise errors.not_in_class()
+
+
+async def enrol(database: Database, own: Class, entries: Sequence[Entry]) -> None:
+    """All of them, or none."""
+    pupils = await pupils_of(database, own.id)
+    if len(pupils) + len(entries) > MOST_PUPILS:
+        raise errors.too_many("pupils", MOST_PUPILS)
+    enrolled = len(pupils)
+    for entry in entries:
+        pupils.append(_pupil(own, entry, {pupil.name for pupil in pupils}))
+    await database.run(stored.add_pupils, pupils[enrolled:])
+
+
+async def change_pupil(database: Database, own: Class, pupil: Pupil, entry: Entry) -> None:
+    others = {other.name for other in await pupils_of(database, own.id) if other.id != pupil.id}
+    new = _pupil(own, entry, others)
+    looks = {field: getattr(new, field) for field in Entry._fields}
+    await database.run(change_profile, pupil.id, **looks)
+
+
+async def new_pictures(database: Database, pupil: Pupil) -> None:
+    await database.run(change_profile, pupil.id, pictures=_pictures())
+    await database.run(attempts.forgive, pupil.id)
+
+
+def _pupil(own: Class, entry: Entry, taken: Collection[str]) -> Pupil:
+    profile = new_profile(entry.name, entry.avatar)
+    full_name = read_name(entry.full_name, LONGEST_FULL_NAME)
+    name = _apart(profile.name, taken)
+    return Pupil(profile.id, name, profile.avatar, time.time(), own.id, full_name, _pictures())
+
+
+def _apart(name: str, taken: Collection[str]) -> str:
+    """Namesakes are numbered, so that each can find their own."""
+    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+    return next(one for one in numbered if one not in taken) if name in taken else name
+
+
+def _pictures() -> str:
+    """No picture twice: a second tap on one would look like a slip."""
+    return "".join(map(str, secrets.SystemRandom().sample(range(PICTURES), PICTURES_IN_PASSWORD)))

@@ -1,0 +1,88 @@
+"""How pupils come in and go out: the class's code, a name, and three pictures."""
+
+import secrets
+import time
+from collections.abc import Collection, Sequence
+
+from polyana.classroom import errors
+from polyana.classroom.classes import pupil_in
+from polyana.store import attempts
+from polyana.store import classes as stored
+from polyana.store.classes import Class, Pupil
+from polyana.store.database import Database
+from polyana.store.profiles import change_profile
+from polyana.table.codes import digits_of
+from polyana.table.errors import no_code
+from polyana.table.hall import Hall
+from polyana.table.seats import hashed, new_token
+
+OPEN_SECONDS = 45 * 60  # then it closes by itself
+ATTEMPTS, ATTEMPT_SECONDS = 5, 300
+ON_ONE_TABLET = 3
+#: A device asks after its lesson every few seconds. Not each of those is worth a write.
+NOTED_SECONDS, PRESENT_SECONDS = 20, 90
+
+
+async def set_open(database: Database, own: Class, is_open: bool) -> None:
+    until = time.time() + OPEN_SECONDS if is_open else 0
+    await database.run(stored.change_class, own.id, open_until=until)
+
+
+async def open_class(database: Database, typed: str) -> Class:
+    for found in await database.run(stored.classes_with, code=digits_of(typed)):
+        if found.open_until < time.time():
+            raise errors.sign_in_closed()
+        return found
+    raise no_code()
+
+
+async def sign_in(
+    hall: Hall, own: Class, pupil_id: str, pictures: Sequence[int], beside: Sequence[str]
+) -> tuple[Pupil, str]:
+    """`beside` has the tokens of those on the same device. Any other device is signed out."""
+    database = hall.database
+    pupil = await pupil_in(database, own, pupil_id)
+    tablet = await _tablet(database, pupil, beside)
+    if wait := await database.run(attempts.attempt, pupil.id, ATTEMPTS, ATTEMPT_SECONDS):
+        raise errors.locked(wait)
+    if "".join(map(str, pictures)) != pupil.pictures:
+        raise errors.wrong_pictures()
+    await database.run(attempts.forgive, pupil.id)
+    token = new_token()
+    changed = await database.run(stored.set_keys, [pupil.id], hashed(token), tablet, time.time())
+    await hall.reread(changed)
+    return pupil, token
+
+
+async def _tablet(database: Database, pupil: Pupil, beside: Sequence[str]) -> str:
+    for token in beside:
+        for mate in await database.run(stored.pupils_with, token_hash=hashed(token)):
+            if mate.class_id != pupil.class_id:
+                raise errors.other_class()
+            mates = await database.run(
+                stored.pupils_with, class_id=mate.class_id, tablet=mate.tablet
+            )
+            if len({pupil.id, *(other.id for other in mates)}) > ON_ONE_TABLET:
+                raise errors.tablet_full(ON_ONE_TABLET)
+            return str(mate.tablet)
+    return secrets.token_hex(8)
+
+
+async def sign_out(hall: Hall, ids: Collection[str]) -> None:
+    """A bot stands in at the lesson's table until the pupil is back."""
+    await hall.reread(await hall.database.run(stored.set_keys, ids))
+
+
+async def holder_of(database: Database, token: str | None) -> Pupil:
+    for pupil in await database.run(stored.pupils_with, token_hash=hashed(token)) if token else ():
+        return pupil
+    raise errors.no_pupil()
+
+
+async def note_presence(database: Database, pupil: Pupil) -> None:
+    if (now := time.time()) - (pupil.seen_at or 0) > NOTED_SECONDS:
+        await database.run(change_profile, pupil.id, seen_at=now)
+
+
+def is_present(pupil: Pupil) -> bool:
+    return pupil.token_hash is not None and time.time() - (pupil.seen_at or 0) < PRESENT_SECONDS

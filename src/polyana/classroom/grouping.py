@@ -1,0 +1,55 @@
+"""Who sits with whom. Pupils who share a tablet always sit together."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from polyana.store.classes import Pupil
+
+T = TypeVar("T")
+USUAL_TABLE = 3  # short waits between turns, and still a game if one child leaves
+
+
+def tablets(pupils: Iterable[Pupil]) -> list[list[Pupil]]:
+    by_tablet: dict[str, list[Pupil]] = {}
+    for pupil in pupils:
+        by_tablet.setdefault(pupil.tablet or pupil.id, []).append(pupil)
+    return list(by_tablet.values())
+
+
+def group(parties: Sequence[Sequence[T]], most: int) -> list[list[T]]:
+    """Tables of neighbours in the given order, with nobody alone if that can be helped.
+
+    >>> ["".join(table) for table in group(["a", "b", "c", "d"], most=3)]
+    ['ab', 'cd']
+    >>> ["".join(table) for table in group(["a", "XYZ", "PQ", "b", "c"], most=3)]
+    ['aPQ', 'XYZ', 'bc']
+    """
+    size = min(USUAL_TABLE, most)
+    tables: list[list[Sequence[T]]] = []
+    for party in parties:
+        fitting = (table for table in tables if _heads(table) + len(party) <= size)
+        if (table := next(fitting, None)) is None:
+            tables.append(table := [])
+        table.append(party)
+    for table in tables:
+        if _heads(table) == 1:
+            _find_company(table, tables, most)
+    return [[pupil for party in table for pupil in party] for table in tables if table]
+
+
+def _find_company(alone: list[Sequence[T]], tables: list[list[Sequence[T]]], most: int) -> None:
+    """Takes a pupil from the nearest table that can spare one, or else joins one with room."""
+    place = tables.index(alone)
+    others = [tables[n] for n in sorted(range(len(tables)), key=lambda n: abs(n - place))[1:]]
+    for table in others:
+        if _heads(table) > 2 and (singles := [party for party in table if len(party) == 1]):
+            table.remove(singles[-1])
+            return alone.insert(0, singles[-1])
+    for table in others:
+        if 0 < _heads(table) < most:
+            return table.append(alone.pop())
+    return None
+
+
+def _heads(table: list[Sequence[T]]) -> int:
+    return sum(map(len, table))

@@ -1,0 +1,146 @@
+"""Running lessons. The stored lesson says what should be, and `_tend` makes the tables so."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Literal
+from weakref import WeakValueDictionary
+
+from polyana.classroom import errors
+from polyana.classroom.room import Room
+from polyana.core.errors import Refusal
+from polyana.core.reading import Json
+from polyana.core.tutoring import Help
+from polyana.store import lessons as stored
+from polyana.store.classes import Pupil
+from polyana.store.errors import StoreError
+from polyana.store.lessons import Lesson
+from polyana.table.hall import Hall
+from polyana.table.seating import seat_stand_in
+from polyana.table.table import Table
+
+log = logging.getLogger(__name__)
+
+TEND_SECONDS = 2.0
+LONGEST_SECONDS = 6 * 3600  # a lesson that was left paused ends by itself
+
+Status = Literal["playing", "paused", "finishing", "over"]
+
+
+def seconds_left(lesson: Lesson) -> float:
+    return max(0, lesson.bell_at - (lesson.paused_at or time.time()))
+
+
+def status_of(lesson: Lesson) -> Status:
+    if lesson.ended_at is not None:
+        return "over"
+    if lesson.paused_at is not None:
+        return "paused"
+    return "playing" if seconds_left(lesson) else "finishing"
+
+
+class Lessons:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._database = hall.database
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def begin(
+        self,
+        class_id: str,
+        game: str,
+        options: Json,
+        help: Help,
+        minutes: int,
+        plan: Sequence[Sequence[Pupil]],
+    ) -> None:
+        async with self._lock(class_id):
+            last = await self._database.run(stored.latest_lesson, class_id)
+            if last and last.ended_at is None:
+                raise errors.lesson_running()
+            id, now = secrets.token_hex(8), time.time()
+            lesson = Lesson(id, class_id, game, options, help, now, now + 60 * minutes)
+            await self._database.run(stored.add_lesson, lesson)
+            room = await Room.of(self._hall, lesson)
+            for pupils in plan:
+                await room.open_table(pupils)
+            await self._tend(room)
+
+    async def pause(self, class_id: str, paused: bool) -> None:
+        async with self._running(class_id) as room:
+            lesson, now = room.lesson, time.time()
+            if paused != (lesson.paused_at is not None):
+                bell_at = lesson.bell_at + now - (lesson.paused_at or now)
+                await self._change(room, paused_at=now if paused else None, bell_at=bell_at)
+
+    async def ring(self, class_id: str, at_once: bool) -> None:
+        """Each table finishes its round; or with `at_once`, is scored as it stands."""
+        async with self._running(class_id) as room:
+            await self._change(room, paused_at=None, bell_at=min(room.lesson.bell_at, time.time()))
+            for table in room.tables if at_once else ():
+                await table.call_time(at_once=True)
+
+    async def move(self, pupil: Pupil, table_id: str | None, swap_with: Pupil | None) -> None:
+        async with self._running(pupil.class_id) as room:
+            if not seconds_left(room.lesson):
+                raise errors.lesson_finishing()
+            await (room.swap(pupil, swap_with) if swap_with else room.move(pupil, table_id))
+
+    async def keep_time(self) -> None:
+        """Runs for as long as the server does, so lessons go on after a restart."""
+        while True:
+            await asyncio.sleep(TEND_SECONDS)
+            try:
+                for class_id in await self._database.run(stored.classes_in_lesson):
+                    await self.tend(class_id)
+            except StoreError as error:
+                log.warning("lessons wait for the database: %s", error)
+
+    async def tend(self, class_id: str) -> None:
+        try:
+            async with self._running(class_id):
+                pass
+        except Refusal as refusal:  # the class has just been deleted, say
+            log.info("a lesson was not tended: %s", refusal)
+
+    def _lock(self, class_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(class_id, asyncio.Lock())
+
+    @asynccontextmanager
+    async def _running(self, class_id: str) -> AsyncIterator[Room]:
+        async with self._lock(class_id):
+            lesson = await self._database.run(stored.latest_lesson, class_id)
+            if lesson is None or lesson.ended_at is not None:
+                raise errors.no_lesson()
+            room = await Room.of(self._hall, lesson)
+            yield room
+            await self._tend(room)
+
+    async def _change(self, room: Room, **columns: float | None) -> None:
+        await self._database.run(stored.change_lesson, room.lesson.id, **columns)
+        room.lesson = room.lesson._replace(**columns)  # type: ignore[arg-type]
+
+    async def _tend(self, room: Room) -> None:
+        lesson = room.lesson
+        forgotten = time.time() - lesson.began_at > LONGEST_SECONDS
+        rung = forgotten or not seconds_left(lesson)
+        if not rung:
+            await room.seat_latecomers()
+        for table in room.tables:
+            deserted = not any(seat.profile_id for seat in table.seats)
+            if rung or deserted:
+                await table.call_time(at_once=forgotten or deserted)
+            await table.pause(lesson.paused_at is not None)
+            await _cover_for_absent(table, rung)
+        if rung and all(table.status == "over" for table in room.tables):
+            await self._change(room, ended_at=time.time())
+
+
+async def _cover_for_absent(table: Table, rung: bool) -> None:
+    """A child who is there may think for as long as they like, until the bell."""
+    away = table.patience.away
+    if away is not None and (rung or not table.audience.attends(away)):
+        await seat_stand_in(table, away, away)

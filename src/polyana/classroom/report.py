@@ -1,0 +1,83 @@
+"""What a class knows, for its teacher's eyes alone."""
+
+import asyncio
+import time
+from random import Random
+
+from polyana.classroom.classes import pupils_of
+from polyana.core.reading import Json
+from polyana.learning.facts import FACTS, Fact, difficulty
+from polyana.learning.memory import Memory
+from polyana.learning.progress import progress, weakest
+from polyana.profiles.belongings import export
+from polyana.store.classes import Class, Pupil
+from polyana.store.database import Database
+from polyana.store.lessons import lessons_of
+from polyana.store.profiles import Profile
+from polyana.store.questions import Learner, log_of
+
+HARDEST = 8
+WORKSHEET_FACTS = 8
+EXPORT_FORMAT = 1
+
+
+async def memory_of(database: Database, pupil: Pupil) -> Memory:
+    return await asyncio.to_thread(Memory, await database.run(log_of, Learner(pupil.id)))
+
+
+async def report(database: Database, own: Class, utc_offset: int) -> Json:
+    pupils = []
+    for pupil in await pupils_of(database, own.id):
+        log = await database.run(log_of, Learner(pupil.id))
+        known = await asyncio.to_thread(progress, log, time.time(), utc_offset)
+        pupils.append({**pupil._asdict(), "progress": known})
+    return {"pupils": pupils, "hardest": _hardest([pupil["progress"]["facts"] for pupil in pupils])}
+
+
+def _hardest(pupils: list[list[Json]]) -> list[Json]:
+    """By the share of misses, as if each fact had two more right answers: one slip tells little."""
+    facts = [
+        {
+            "fact": standings[0]["fact"],
+            "asked": sum(standing["asked"] for standing in standings),
+            "right": sum(standing["right"] for standing in standings),
+            "pupils": sum(standing["missed"] for standing in standings),
+        }
+        for standings in zip(*pupils, strict=True)
+    ]
+    missed = [fact for fact in facts if fact["right"] < fact["asked"]]
+    missed.sort(key=lambda fact: (fact["right"] + 2) / (fact["asked"] + 2))
+    return missed[:HARDEST]
+
+
+async def worksheets(database: Database, own: Class) -> list[Json]:
+    sheets = []
+    for pupil in await pupils_of(database, own.id):
+        memory = await memory_of(database, pupil)
+        facts = [*weakest(memory, time.time()), *sorted(FACTS, key=difficulty, reverse=True)]
+        chosen = list(dict.fromkeys(facts))[:WORKSHEET_FACTS]
+        sheets.append({**pupil._asdict(), "problems": _problems(chosen, Random(pupil.id))})
+    return sheets
+
+
+def _problems(facts: list[Fact], random: Random) -> list[Json]:
+    """Rounds of the same facts: as they are, turned round, and with a factor missing."""
+    problems = []
+    for turned, unknown in [(1, "total"), (-1, "total"), (1, "rows")]:
+        for fact in random.sample(facts, len(facts)):
+            rows, each = fact[::turned]
+            problems.append({"rows": rows, "each": each, "total": rows * each, "unknown": unknown})
+    return problems
+
+
+async def export_pupil(database: Database, pupil: Pupil) -> Json:
+    return await export(database, Profile(*(getattr(pupil, field) for field in Profile._fields)))
+
+
+async def export_class(database: Database, own: Class) -> Json:
+    return {
+        "format": EXPORT_FORMAT,
+        "name": own.name,
+        "lessons": [lesson._asdict() for lesson in await database.run(lessons_of, own.id)],
+        "pupils": [await export_pupil(database, one) for one in await pupils_of(database, own.id)],
+    }

@@ -1,0 +1,69 @@
+"""A class's report as .xlsx and .csv. Names stay text, whatever they look like."""
+
+import csv
+import io
+from typing import Literal
+
+from polyana.core.reading import Json
+from polyana.learning.facts import FACTS
+
+Language = Literal["ru", "en"]
+Row = list[str | int]
+
+HEADINGS = {
+    "en": ["Pupil", "Facts remembered", "Answers", "Right answers"],
+    "ru": ["Ученик", "Запомнено примеров", "Ответов", "Верных ответов"],
+}
+WORDS = {
+    "en": {"missed": "missed", "learning": "learning", "familiar": "nearly", "remembered": "knows"},
+    "ru": {"missed": "ошибка", "learning": "учит", "familiar": "почти", "remembered": "помнит"},
+}
+COLOURS = {"missed": "F8C9B4", "learning": "FCEBB0", "familiar": "CFE8B4", "remembered": "8CCB8A"}
+TIMES = {"en": "×", "ru": "·"}
+#: Excel splits a .csv at its locale's list separator. A `sep=` line would make it ignore the BOM.
+SEPARATORS = {"en": ",", "ru": ";"}
+
+
+def _rows(report: Json, language: Language) -> list[Row]:
+    rows: list[Row] = [[*HEADINGS[language], *[f"{a} {TIMES[language]} {b}" for a, b in FACTS]]]
+    for pupil in report["pupils"]:
+        facts = pupil["progress"]["facts"]
+        stages = ["missed" if fact["missed"] else fact["stage"] for fact in facts]
+        asked, right = (sum(fact[count] for fact in facts) for count in ("asked", "right"))
+        words = [WORDS[language].get(stage, "") for stage in stages]
+        rows.append([pupil["full_name"], stages.count("remembered"), asked, right, *words])
+    return rows
+
+
+def as_csv(report: Json, language: Language) -> bytes:
+    """A .csv cannot mark a cell as text, so a name that starts with no letter gets an apostrophe."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=SEPARATORS[language])
+    for name, *figures in _rows(report, language):
+        writer.writerow([name if str(name)[0].isalpha() else f"'{name}", *figures])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(report: Json, language: Language) -> bytes:
+    # Imported here: it is slow to load, and seldom needed.
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font, PatternFill
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Polyana", "B2"
+    sheet.column_dimensions["A"].width = 34
+    sheet.column_dimensions["B"].width = 13
+    fills = {WORDS[language][stage]: PatternFill("solid", COLOURS[stage]) for stage in COLOURS}
+    for number, row in enumerate(_rows(report, language), 1):
+        for column, value in enumerate(row, 1):
+            cell = sheet.cell(number, column, None if value == "" else value)
+            if number == 1:
+                cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
+            elif column == 1:
+                cell.data_type, cell.number_format = "s", "@"
+            elif isinstance(value, str) and value:
+                cell.fill = fills[value]
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,46 @@
+"""`polyana teachers`: for the server's owner, when a teacher cannot get in."""
+
+import asyncio
+import secrets
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from polyana.cli.database import DatabaseUrl, open_database
+from polyana.cli.failure import fail
+from polyana.core.errors import Refusal
+
+app = typer.Typer(help="List the teachers, or reset a password.", no_args_is_help=True)
+
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
+
+
+@app.command("list")
+def list_teachers(database: DatabaseUrl = None) -> None:
+    """Print each teacher's login and name."""
+    from polyana.store.teachers import all_teachers
+
+    with closing(open_database(database)) as store:
+        lines = [f"{one.login}  {one.name}" for one in asyncio.run(store.run(all_teachers))]
+    typer.echo("\n".join(lines) or "There are no teachers yet. `polyana serve` prints a link.")
+
+
+@app.command()
+def reset(
+    login: Annotated[str, typer.Argument(help="The teacher's login.")], database: DatabaseUrl = None
+) -> None:
+    """Print a new password for a teacher, and sign them out everywhere."""
+    from polyana.classroom.teachers import read_login, set_password
+    from polyana.store.teachers import teacher_called
+
+    password = "-".join("".join(secrets.choice(LETTERS) for _ in range(4)) for _ in range(3))
+    with closing(open_database(database)) as store:
+        try:
+            teacher = asyncio.run(store.run(teacher_called, read_login(login)))
+        except Refusal as refusal:
+            fail(refusal)
+        if teacher is None:
+            fail(f"there is no teacher {login!r}. `polyana teachers list` shows them all")
+        asyncio.run(set_password(store, teacher, password))
+    typer.echo(password)

@@ -1,0 +1,154 @@
+"""Routes by which a teacher keeps classes and their lists."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+
+from polyana.classroom import classes, door
+from polyana.classroom.board import board
+from polyana.classroom.roster import read_roster
+from polyana.core.reading import Json
+from polyana.profiles.belongings import forget
+from polyana.store.attempts import forgive
+from polyana.web.access import TheHall
+from polyana.web.classroom import shapes
+from polyana.web.classroom.access import ATeacher, OwnClass, OwnPupil
+from polyana.web.shapes import Asked
+
+router = APIRouter(prefix="/api")
+
+Order = Literal["first_last", "last_first"]
+
+
+class Named(Asked):
+    name: str
+
+
+class Entry(Asked):
+    full_name: str
+    name: str = Field(description="What other pupils see. A namesake's gets a number.")
+    avatar: str
+
+    def read(self) -> classes.Entry:
+        return classes.Entry(**self.model_dump())
+
+
+class Entries(Asked):
+    pupils: list[Entry]
+
+
+class Open(Asked):
+    open: bool
+
+
+class Listed(BaseModel):
+    full_name: str
+    name: str
+
+
+class Preview(BaseModel):
+    pupils: list[Listed]
+    order: Order | None
+    questions: list[dict[str, Any]]
+    left_out: list[str]
+
+
+class Card(shapes.Pupil):
+    pictures: list[int]
+
+
+@router.post("/rosters", response_model=Preview)
+async def preview(
+    teacher: ATeacher,
+    request: Request,
+    sheet: int | None = None,
+    columns: Annotated[list[int] | None, Query()] = None,
+    order: Order | None = None,
+) -> Json:
+    """Reads the class list that is the body, and stores nothing. The query answers `questions`."""
+    file = await request.body()
+    roster = await asyncio.to_thread(read_roster, file, sheet=sheet, columns=columns, order=order)
+    pupils = [
+        {"full_name": pupil.name, "name": classes.short_name(pupil.first, pupil.last)}
+        for pupil in roster.pupils
+    ]
+    return {**roster._asdict(), "pupils": pupils}
+
+
+@router.get("/classes", response_model=list[shapes.Class])
+async def list_classes(teacher: ATeacher, hall: TheHall) -> list[Json]:
+    return [own._asdict() for own in await classes.classes_of(hall.database, teacher)]
+
+
+@router.post("/classes", status_code=201, response_model=shapes.Class)
+async def create(teacher: ATeacher, asked: Named, hall: TheHall) -> Json:
+    return (await classes.create(hall.database, teacher, asked.name))._asdict()
+
+
+@router.get("/classes/{class_id}", response_model=shapes.Board)
+async def look(own: OwnClass, hall: TheHall) -> Json:
+    """The pupils, who is present, and the lesson's tables. The live board asks for it again."""
+    return await board(hall, own)
+
+
+@router.put("/classes/{class_id}", status_code=204)
+async def rename(own: OwnClass, asked: Named, hall: TheHall) -> None:
+    await classes.rename(hall.database, own, asked.name)
+
+
+@router.delete("/classes/{class_id}", status_code=204)
+async def remove(own: OwnClass, hall: TheHall) -> None:
+    """With its pupils, their answers, its lessons and their games."""
+    await classes.remove(hall, own)
+
+
+@router.put("/classes/{class_id}/sign-in", status_code=204)
+async def set_open(own: OwnClass, asked: Open, hall: TheHall) -> None:
+    await door.set_open(hall.database, own, asked.open)
+
+
+@router.delete("/classes/{class_id}/sessions", status_code=204)
+async def sign_all_out(own: OwnClass, hall: TheHall) -> None:
+    await door.sign_out(
+        hall, [pupil.id for pupil in await classes.pupils_of(hall.database, own.id)]
+    )
+
+
+@router.get("/classes/{class_id}/cards", response_model=list[Card])
+async def cards(own: OwnClass, hall: TheHall) -> list[Json]:
+    """Each pupil's picture password, to print."""
+    pupils = await classes.pupils_of(hall.database, own.id)
+    return [{**pupil._asdict(), "pictures": list(pupil.pictures)} for pupil in pupils]
+
+
+@router.post("/classes/{class_id}/pupils", status_code=204)
+async def enrol(own: OwnClass, asked: Entries, hall: TheHall) -> None:
+    await classes.enrol(hall.database, own, [entry.read() for entry in asked.pupils])
+
+
+@router.put("/classes/{class_id}/pupils/{pupil_id}", status_code=204)
+async def change_pupil(own: OwnClass, pupil: OwnPupil, asked: Entry, hall: TheHall) -> None:
+    await classes.change_pupil(hall.database, own, pupil, asked.read())
+
+
+@router.delete("/classes/{class_id}/pupils/{pupil_id}", status_code=204)
+async def remove_pupil(pupil: OwnPupil, hall: TheHall) -> None:
+    """With their answers, and their name in every game."""
+    await forget(hall, [pupil.id])
+
+
+@router.post("/classes/{class_id}/pupils/{pupil_id}/pictures", status_code=204)
+async def new_pictures(pupil: OwnPupil, hall: TheHall) -> None:
+    await classes.new_pictures(hall.database, pupil)
+
+
+@router.delete("/classes/{class_id}/pupils/{pupil_id}/lock", status_code=204)
+async def unlock(pupil: OwnPupil, hall: TheHall) -> None:
+    await hall.database.run(forgive, pupil.id)
+
+
+@router.delete("/classes/{class_id}/pupils/{pupil_id}/session", status_code=204)
+async def sign_pupil_out(pupil: OwnPupil, hall: TheHall) -> None:
+    await door.sign_out(hall, [pupil.id])

@@ -1,0 +1,86 @@
+"""Routes by which a teacher runs a lesson."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from polyana.classroom import planning
+from polyana.classroom.classes import pupil_in
+from polyana.classroom.room import players_of
+from polyana.core.tutoring import Help
+from polyana.web.access import TheHall
+from polyana.web.classroom.access import OwnClass, OwnPupil, TheLessons
+from polyana.web.shapes import Asked, PlainText
+
+router = APIRouter(prefix="/api/classes/{class_id}")
+
+
+class Setting(Asked):
+    game: str
+    options: dict[str, Any] = Field({})
+    seating: planning.Seating = "level"
+
+
+class NewLesson(Setting):
+    minutes: int = Field(15, ge=1, le=90)
+    help: Help = "ask"
+    tables: list[list[str]] | None = Field(None, description="Pupils' ids; by default, a new plan.")
+
+
+class Plan(BaseModel):
+    tables: list[list[str]]
+
+
+class Pause(Asked):
+    paused: bool
+
+
+class Bell(Asked):
+    at_once: bool = False
+
+
+class Move(Asked):
+    """With neither, the pupil goes to a new table."""
+
+    table: str | None = None
+    swap_with: PlainText | None = None
+
+
+@router.post("/plan")
+async def plan(own: OwnClass, asked: Setting, hall: TheHall) -> Plan:
+    """Tables for those who are present. Nothing is stored."""
+    players = players_of(asked.game, asked.options)
+    tables = await planning.propose(hall.database, own.id, asked.seating, players)
+    return Plan(tables=[[pupil.id for pupil in table] for table in tables])
+
+
+@router.post("/lesson", status_code=204)
+async def begin(own: OwnClass, asked: NewLesson, hall: TheHall, lessons: TheLessons) -> None:
+    players = players_of(asked.game, asked.options)
+    if asked.tables is None:
+        tables = await planning.propose(hall.database, own.id, asked.seating, players)
+    else:
+        tables = await planning.check(hall.database, own.id, asked.tables, players)
+    await lessons.begin(own.id, asked.game, asked.options, asked.help, asked.minutes, tables)
+
+
+@router.put("/lesson/pause", status_code=204)
+async def pause(own: OwnClass, asked: Pause, lessons: TheLessons) -> None:
+    """Stops every table, and the lesson's clock."""
+    await lessons.pause(own.id, asked.paused)
+
+
+@router.post("/lesson/bell", status_code=204)
+async def ring(own: OwnClass, asked: Bell, lessons: TheLessons) -> None:
+    """Each table finishes its round; or with `at_once`, is scored as it stands."""
+    await lessons.ring(own.id, asked.at_once)
+
+
+@router.put("/pupils/{pupil_id}/seat", status_code=204)
+async def move(
+    own: OwnClass, pupil: OwnPupil, asked: Move, hall: TheHall, lessons: TheLessons
+) -> None:
+    """Moves the pupil, with those who share their device. A bot takes each seat that is left."""
+    other = await pupil_in(hall.database, own, asked.swap_with) if asked.swap_with else None
+    await lessons.move(pupil, asked.table, other)

@@ -1,0 +1,80 @@
+"""Routes to what a class knows, and to all that is stored about it."""
+
+import asyncio
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from polyana.classroom import report as reports
+from polyana.classroom.spreadsheets import Language, as_csv, as_xlsx
+from polyana.core.reading import Json
+from polyana.web.access import TheHall
+from polyana.web.classroom.access import OwnClass, OwnPupil
+from polyana.web.classroom.shapes import Pupil
+from polyana.web.profiles import Progress, UtcOffset
+
+router = APIRouter(prefix="/api/classes/{class_id}")
+
+SPREADSHEETS = {
+    "csv": (as_csv, "text/csv"),
+    "xlsx": (as_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
+
+
+class PupilsProgress(Pupil):
+    progress: Progress
+
+
+class HardFact(BaseModel):
+    fact: tuple[int, int]
+    asked: int
+    right: int
+    pupils: int = Field(description="How many missed it last time.")
+
+
+class Report(BaseModel):
+    pupils: list[PupilsProgress]
+    hardest: list[HardFact]
+
+
+class Problem(BaseModel):
+    rows: int
+    each: int
+    total: int
+    unknown: Literal["total", "rows"]
+
+
+class Worksheet(Pupil):
+    problems: list[Problem]
+
+
+@router.get("/report", response_model=Report)
+async def report(own: OwnClass, hall: TheHall, utc_offset: UtcOffset = 0) -> Json:
+    return await reports.report(hall.database, own, utc_offset)
+
+
+@router.get("/report.{kind}", response_class=Response)
+async def spreadsheet(
+    own: OwnClass, hall: TheHall, kind: Literal["csv", "xlsx"], lang: Language = "ru"
+) -> Response:
+    write, media_type = SPREADSHEETS[kind]
+    file = await asyncio.to_thread(write, await reports.report(hall.database, own, 0), lang)
+    disposition = {"Content-Disposition": f'attachment; filename="class.{kind}"'}
+    return Response(file, media_type=media_type, headers=disposition)
+
+
+@router.get("/worksheets", response_model=list[Worksheet])
+async def worksheets(own: OwnClass, hall: TheHall) -> list[Json]:
+    """For each pupil, problems on their own weak facts, with the answers."""
+    return await reports.worksheets(hall.database, own)
+
+
+@router.get("/export")
+async def export_class(own: OwnClass, hall: TheHall) -> Json:
+    return await reports.export_class(hall.database, own)
+
+
+@router.get("/pupils/{pupil_id}/export")
+async def export_pupil(pupil: OwnPupil, hall: TheHall) -> Json:
+    return await reports.export_pupil(hall.database, pupil)
