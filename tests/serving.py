@@ -48,6 +48,7 @@ class LiveServer:
             ready.set()
 
         self.hall, self.port = app.state.hall, listener.getsockname()[1]
+        self.lessons = app.state.lessons
         self.url = f"http://127.0.0.1:{self.port}/"
         self._server = Server(app, on_ready)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)

@@ -72,6 +72,11 @@ export interface TableInfo {
   hints: boolean;
   /** The id of the table where the same people play again. */
   rematch: string | null;
+  /** Whether a teacher has seated it. */
+  lesson: boolean;
+  paused: boolean;
+  /** Whether time is up, and the game ends with this round. */
+  last_round: boolean;
 }
 
 /** The events that led to `version`, as one seat saw them. */

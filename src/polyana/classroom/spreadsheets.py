@@ -36,7 +36,7 @@ def _rows(report: Json, language: Language) -> list[Row]:
 
 
 def as_csv(report: Json, language: Language) -> bytes:
-    """A .csv cannot mark a cell as text, so a name that starts with no letter gets an apostrophe."""
+    """A .csv has no text cells, so an apostrophe guards a name that starts oddly."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=SEPARATORS[language])
     for name, *figures in _rows(report, language):

@@ -35,7 +35,7 @@ VACATED = Seat(name="", stand_in=STAND_IN)
 
 
 class Step(NamedTuple):
-    """What brought a table to `version`: a move, `{"type": "undo"}`, or an early `{"type": "end"}`."""
+    """What brought a table to `version`: a move, `{"type": "undo"}` or `{"type": "end"}`."""
 
     version: int
     seat: int

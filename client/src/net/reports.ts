@@ -1,0 +1,31 @@
+// A teacher's calls for what is printed or exported. docs/classroom-api.md describes them.
+import { call } from "./api";
+import type { Progress } from "./profiles";
+import { classPath, pupilPath, type Pupil } from "./teaching";
+
+export interface Report {
+  pupils: (Pupil & { progress: Progress })[];
+  /** Up to eight, the hardest first. `pupils` is how many missed it last time. */
+  hardest: { fact: [number, number]; asked: number; right: number; pupils: number }[];
+}
+
+export interface Worksheet extends Pupil {
+  problems: { rows: number; each: number; total: number; unknown: "total" | "rows" }[];
+}
+
+export function reportOf(token: string, id: string): Promise<Report> {
+  const offset = -new Date().getTimezoneOffset();
+  return call(`${classPath(id)}/report?utc_offset=${offset}`, undefined, { token });
+}
+
+export const cardsOf = (token: string, id: string) =>
+  call<(Pupil & { pictures: number[] })[]>(`${classPath(id)}/cards`, undefined, { token });
+
+export const worksheetsOf = (token: string, id: string) =>
+  call<Worksheet[]>(`${classPath(id)}/worksheets`, undefined, { token });
+
+export const exportClass = (token: string, id: string) =>
+  call<object>(`${classPath(id)}/export`, undefined, { token });
+
+export const exportPupil = (token: string, id: string, pupil: string) =>
+  call<object>(`${pupilPath(id, pupil)}/export`, undefined, { token });

@@ -1,0 +1,174 @@
+// A teacher's calls. docs/classroom-api.md describes them. Each takes the teacher's token first.
+import { call } from "./api";
+import type { Code } from "./lobby";
+import type { Profile } from "./profiles";
+import type { HelpLevel, Seat } from "./protocol";
+import type { Lesson } from "./pupils";
+
+export interface Teacher {
+  login: string;
+  name: string;
+  token: string;
+}
+
+export interface Class {
+  id: string;
+  name: string;
+  /** Eight digits, which stay the same. */
+  code: string;
+}
+
+/** Its `name` is the first name and initial that other pupils see. */
+export interface Pupil extends Profile {
+  full_name: string;
+}
+
+export type Entry = Omit<Pupil, "id">;
+
+export interface SeatOnBoard extends Seat {
+  /** A pupil's id; null for a bot. */
+  pupil: string | null;
+  score: number;
+  awaited: boolean;
+  /** Awaited for over 45 seconds. */
+  stuck: boolean;
+  won: boolean;
+}
+
+export interface Board extends Class {
+  /** How much longer pupils may sign in. */
+  open_seconds: number;
+  /** Those who share a device have the same `tablet`. */
+  pupils: (Pupil & { present: boolean; locked: boolean; tablet: string | null })[];
+  /** The latest, even if it is over. */
+  lesson:
+    | (Lesson & {
+        options: Record<string, unknown>;
+        help: HelpLevel;
+        began_at: number;
+        tables: { id: string; status: "playing" | "over"; seats: SeatOnBoard[] }[];
+      })
+    | null;
+}
+
+export type Order = "first_last" | "last_first";
+
+export interface Preview {
+  pupils: { full_name: string; name: string }[];
+  /** How names in one cell were split; null if the columns said it. */
+  order: Order | null;
+  questions: (
+    | { code: "which_columns"; columns: { index: number; heading: string; samples: string[] }[] }
+    | { code: "which_sheet"; sheets: { index: number; name: string; pupils: number }[] }
+    | { code: "which_order"; sample: string }
+  )[];
+  /** The lines that were taken for a title, a header or a footer. */
+  left_out: string[];
+}
+
+export interface Setting {
+  game: string;
+  options: Record<string, unknown>;
+  seating: "level" | "random";
+}
+
+export const classPath = (id: string): string => `api/classes/${encodeURIComponent(id)}`;
+export const pupilPath = (id: string, pupil: string): string => `${classPath(id)}/pupils/${pupil}`;
+
+const put = (token: string, path: string, body: object) =>
+  call<void>(path, body, { method: "PUT", token });
+const remove = (token: string, path: string) =>
+  call<void>(path, undefined, { method: "DELETE", token });
+
+export const checkInvitation = (code: string) => call<void>("api/invitations/check", { code });
+
+export const join = (invitation: string, login: string, name: string, password: string) =>
+  call<Teacher>("api/teachers", { invitation, login, name, password });
+
+export const signIn = (login: string, password: string) =>
+  call<Teacher>("api/teachers/sign-in", { login, password });
+
+export const signOut = (token: string) => remove(token, "api/teacher/session");
+
+export const changePassword = (token: string, old: string, fresh: string) =>
+  call<Teacher>("api/teacher/password", { old, new: fresh }, { method: "PUT", token });
+
+export const invite = (token: string) =>
+  call<Code>("api/teacher/invitations", undefined, { method: "POST", token });
+
+/** Nothing is stored. The choices answer an earlier preview's questions. */
+export function previewList(
+  token: string,
+  file: Blob,
+  { sheet, columns = [], order }: { sheet?: number; columns?: number[]; order?: Order } = {},
+): Promise<Preview> {
+  const query = new URLSearchParams(columns.map((column) => ["columns", `${column}`]));
+  if (sheet !== undefined) query.set("sheet", `${sheet}`);
+  if (order) query.set("order", order);
+  return call(`api/rosters?${query}`, file, { token });
+}
+
+export const listClasses = (token: string) => call<Class[]>("api/classes", undefined, { token });
+
+export const createClass = (token: string, name: string) =>
+  call<Class>("api/classes", { name }, { token });
+
+export const boardOf = (token: string, id: string) =>
+  call<Board>(classPath(id), undefined, { token });
+
+export const renameClass = (token: string, id: string, name: string) =>
+  put(token, classPath(id), { name });
+
+export const deleteClass = (token: string, id: string) => remove(token, classPath(id));
+
+/** It closes by itself after 45 minutes. */
+export const openSignIn = (token: string, id: string, open: boolean) =>
+  put(token, `${classPath(id)}/sign-in`, { open });
+
+export const signAllOut = (token: string, id: string) => remove(token, `${classPath(id)}/sessions`);
+
+export const enrol = (token: string, id: string, pupils: Entry[]) =>
+  call<void>(`${classPath(id)}/pupils`, { pupils }, { token });
+
+export const changePupil = (token: string, id: string, pupil: string, entry: Entry) =>
+  put(token, pupilPath(id, pupil), entry);
+
+export const deletePupil = (token: string, id: string, pupil: string) =>
+  remove(token, pupilPath(id, pupil));
+
+export const newPictures = (token: string, id: string, pupil: string) =>
+  call<void>(`${pupilPath(id, pupil)}/pictures`, undefined, { method: "POST", token });
+
+export const unlock = (token: string, id: string, pupil: string) =>
+  remove(token, `${pupilPath(id, pupil)}/lock`);
+
+/** In a lesson, a bot stands in until they are back. */
+export const signPupilOut = (token: string, id: string, pupil: string) =>
+  remove(token, `${pupilPath(id, pupil)}/session`);
+
+/** Tables of pupils' ids, for those who are present. Nothing is stored. */
+export async function planSeats(token: string, id: string, setting: Setting): Promise<string[][]> {
+  return (await call<{ tables: string[][] }>(`${classPath(id)}/plan`, setting, { token })).tables;
+}
+
+/** Whoever `tables` leaves out, or comes later, is seated by the server. */
+export const beginLesson = (
+  token: string,
+  id: string,
+  lesson: Setting & { minutes: number; help: HelpLevel; tables?: string[][] },
+) => call<void>(`${classPath(id)}/lesson`, lesson, { token });
+
+export const pauseLesson = (token: string, id: string, paused: boolean) =>
+  put(token, `${classPath(id)}/lesson/pause`, { paused });
+
+/** Each table finishes its round, or at once is scored as it stands. */
+export const ringBell = (token: string, id: string, atOnce: boolean) =>
+  call<void>(`${classPath(id)}/lesson/bell`, { at_once: atOnce }, { token });
+
+/** To a bot's seat at a table, to another pupil's seat, or with neither to a new table. */
+export const movePupil = (
+  token: string,
+  id: string,
+  pupil: string,
+  to: { table?: string; swap_with?: string },
+) => put(token, `${pupilPath(id, pupil)}/seat`, to);

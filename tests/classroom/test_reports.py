@@ -1,0 +1,86 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from tests.calling import Caller, error_of
+from tests.schooling import Teacher
+from tests.serving import LiveServer
+
+ODD = ["007 Бонд", "=1+1", "@sum -2", 'Ёжик; "🦔"', "Иванова Анна"]
+
+
+@pytest.fixture
+def own(teacher):
+    own = teacher.new_class(*ODD)
+    anna = next(pupil for pupil in own.pupils if pupil.name == "Анна И.")
+    anna.sign_in()
+    own.missed = anna.warm_up(right=False, tables=[7])
+    return own
+
+
+def test_a_worksheet_begins_from_the_pupils_own_misses(own):
+    sheets = {
+        sheet["full_name"]: sheet["problems"] for sheet in own.ask("GET", "/worksheets").json()
+    }
+
+    def times_asked(name):
+        missed = {own.missed["rows"], own.missed["each"]}
+        return sum({problem["rows"], problem["each"]} == missed for problem in sheets[name])
+
+    assert times_asked("Иванова Анна") == 3
+    assert all(len(problems) == 24 for problems in sheets.values())
+    assert all(one["rows"] * one["each"] == one["total"] for one in sheets["=1+1"])
+    assert sheets["Иванова Анна"] != sheets["=1+1"]
+
+
+def test_a_csv_for_russian_excel(own):
+    file = own.ask("GET", "/report.csv?lang=ru").content
+    assert file.startswith("\ufeffУченик;".encode())
+    _, *rows = csv.reader(io.StringIO(file.decode("utf-8-sig"), newline=""), delimiter=";")
+    by_name = {row[0]: row[1:] for row in rows}
+    assert by_name.keys() == {"'007 Бонд", "'=1+1", "'@sum -2", *ODD[3:]}
+    assert [cell for cell in by_name["Иванова Анна"] if cell] == ["0", "1", "0", "ошибка"]
+
+
+def test_names_in_a_workbook_are_text(own):
+    sheet = openpyxl.load_workbook(
+        io.BytesIO(own.ask("GET", "/report.xlsx?lang=en").content)
+    ).active
+    assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {
+        (name, "s") for name in ODD
+    }
+    assert (sheet["E1"].value, sheet.max_column) == ("2 × 2", 40)
+
+
+def test_an_export_has_every_answer_and_no_key(own):
+    export = own.ask("GET", "/export")
+    assert sum(len(pupil["questions"]) for pupil in export.json()["pupils"]) == 1
+    assert {pupil["full_name"] for pupil in export.json()["pupils"]} == set(ODD)
+    assert not any(word in export.text for word in ("hash", "pictures", own.code))
+    one = own.ask("GET", f"/pupils/{own.pupils[0].id}/export").json()
+    assert one == export.json()["pupils"][0]
+
+
+def test_deleted_means_gone_from_the_files_old_games_too(tmp_path):
+    def stored(*words):
+        files = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+        return [word for word in words if word.encode() in files]
+
+    with LiveServer(tmp_path / "db") as server, Caller(server.url) as api:
+        own = Teacher(server, api).new_class("Аксёнова Ефросинья", "Бубенцов Харитон")
+        for pupil in own.pupils:
+            pupil.sign_in()
+            pupil.warm_up()
+        own.begin([0, 1])
+        table, _ = own.pupils[1].table()
+        own.do("POST", "/lesson/bell", at_once=True)
+        own.begin([0, 1])
+
+        own.do("DELETE", f"/pupils/{own.pupils[0].id}")
+        assert stored("Аксёнова", "Ефросинья", own.pupils[0].id, "Харитон") == ["Харитон"]
+        assert table.ask("GET", "/record").json()["seats"] == [{"name": ""}, {"name": "Харитон Б."}]
+        own.do("DELETE", "")
+        assert stored("Бубенцов", "Харитон", "2 «А»", own.id, table.id) == []
+        assert error_of(table.ask("GET", "")) == (404, "no_table")
