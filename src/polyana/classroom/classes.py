@@ -7,7 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 from polyana.classroom import errors
-from polyana.classroom.roster import LONGEST_FULL_NAME, MOST_PUPILS, sort_key
+from polyana.classroom.roster import MOST_PUPILS, sort_key
+from polyana.classroom.roster.refusals import LONGEST_NAME as LONGEST_FULL_NAME
 from polyana.profiles.keys import new_profile
 from polyana.store import attempts
 from polyana.store import classes as stored

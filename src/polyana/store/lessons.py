@@ -65,4 +65,4 @@ def seat_in(connection: Connection, lesson_id: str, pupil_id: str) -> tuple[str,
 
 
 def _lesson(row: Row[Any]) -> Lesson:
-    return Lesson(*row)._replace(options=json.decode(row.options))
+    return Lesson._make(row)._replace(options=json.decode(row.options))

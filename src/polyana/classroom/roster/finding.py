@@ -1,0 +1,194 @@
+"""Sorts a sheet's rows into pupils, and the titles and footers around them."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from polyana.classroom.roster import names, refusals
+from polyana.classroom.roster.columns import (
+    Choice,
+    bare,
+    choose_columns,
+    contents,
+    find_header,
+    is_numbered,
+)
+from polyana.classroom.roster.headings import (
+    announces_adult,
+    is_label,
+    is_other_heading,
+    is_remark,
+    read_heading,
+)
+from polyana.classroom.roster.rows import MOST_ROWS, Row, most
+
+
+class Found(NamedTuple):
+    entries: list[Row]  # the pupils' rows, with only their names' cells
+    headings: dict[int, str]  # of every column
+    columns: list[int]
+    samples: dict[int, list[str]]  # of the columns to ask about, if there is doubt
+    left_out: list[str]
+
+
+def find_pupils(rows: list[Row], columns: Sequence[int] | None = None) -> Found:
+    end, headings = find_header(rows)
+    if len(headings) < 2 and not columns:
+        rows = rows[:end] + _unfold(rows[end:], next(iter(headings), 0))
+    body = rows[end:]
+    likely = [row for row in body if is_numbered(row) or not _all_remarks(row)]
+    choice = _given(columns, rows) if columns else choose_columns(headings, likely)
+
+    labels_rare = not most(is_label(row.line) for row in body) or len(body) < 3
+    kept: list[Row] = []
+    left_out = {index: row.line for index, row in enumerate(rows[:end])}
+    for index, row in enumerate(body, end):
+        name = _name(row, choice.columns)
+        if (
+            _repeats_header(row, headings, is_next=index == end > 0)
+            or (not is_numbered(row) and labels_rare and is_label(row.line))
+            or (index > end and _is_announced(row, rows[index - 1], rows[index + 1 :]))
+            or _is_remark(row, name)
+        ):
+            left_out[index] = row.line
+        elif _is_name(name.line):
+            kept.append(row)
+        elif stray := name.line or _misplaced(row, choice.columns, headings):
+            left_out[index] = stray
+
+    pupils = _trim(kept, choice.columns, headed=end > 0)
+    edges = set(map(id, kept)) - set(map(id, pupils))
+    left_out |= {index: row.line for index, row in enumerate(rows) if id(row) in edges}
+    texts = contents(pupils) if choice.rivals else {}
+    return Found(
+        [_name(row, choice.columns) for row in pupils],
+        headings,
+        choice.columns,
+        {column: texts.get(column, [])[:3] for column in choice.rivals},
+        [line for _, line in sorted(left_out.items())],
+    )
+
+
+def _given(columns: Sequence[int], rows: list[Row]) -> Choice:
+    filled = {column for row in rows for column in row.cells}
+    for column in columns:
+        if column not in filled:
+            raise refusals.no_such_column(column)
+    return Choice(sorted(set(columns)), [])
+
+
+def _name(row: Row, columns: Sequence[int]) -> Row:
+    cells = {column: bare(row.cells[column]) for column in columns if column in row.cells}
+    return Row(row.number, {column: cell for column, cell in cells.items() if cell})
+
+
+def _is_name(text: str) -> bool:
+    """Anything but a number, a date or a rule of dashes."""
+    return bool(re.search(r"[^\W\d_]|^=\w|[\u2600-\u27bf\U0001f000-\U0001faff]", text))
+
+
+def _all_remarks(row: Row) -> bool:
+    return is_remark(row.line) if len(row.cells) == 1 else is_label(row.line)
+
+
+def _is_remark(row: Row, name: Row) -> bool:
+    if is_numbered(row):
+        return bool(name.cells) and is_label(name.line) and not names.looks_like_name(name.line)
+    if len(row.cells) == 1:
+        is_full = names.can_split(name.line) and names.is_capitalised(name.line)
+        return is_remark(name.line) or (is_remark(row.line) and not is_full)  # "3 pupils"
+    return is_remark(name.line) and not (len(name.cells) > 1 and names.looks_like_person(name.line))
+
+
+def _is_announced(row: Row, above: Row, below: list[Row]) -> bool:
+    """The teacher's name on the line after "Teacher:", at the foot of the list."""
+    return announces_adult(above.line) and len(below) < 3 and not is_numbered(row)
+
+
+def _repeats_header(row: Row, headings: dict[int, str], *, is_next: bool) -> bool:
+    """The header again on a later page, or a second row of it."""
+    if is_next and not is_numbered(row):
+        cells = row.cells.values()
+        known = (read_heading(one) or (len(cells) > 1 and is_other_heading(one)) for one in cells)
+        if all(known) and not names.looks_like_person(row.line):
+            return True
+    return len(headings) > 0 and row.line.casefold() == " ".join(headings.values()).casefold()
+
+
+def _misplaced(row: Row, columns: list[int], headings: dict[int, str]) -> str:
+    """The text of a row with no name, unless it goes on with the details of the pupil above."""
+    (column, cell), *_ = row.cells.items()
+    in_margin = column == 0 or (column == min(columns, default=0) - 1 and column not in headings)
+    details = re.search(r"[^\W\d_]{4}", headings.get(column, "").casefold().replace("номер", ""))
+    return bare(cell) if in_margin and not details and names.has_letters(cell) else ""
+
+
+def _unfold(rows: list[Row], column: int) -> list[Row]:
+    """Names that run along one line become a row each."""
+    listed = [row for row in rows if len(row.cells) > 1 or not is_remark(row.line)]
+    if len(listed) > 1:
+        listed = [row for row in listed if not is_remark(row.line)]
+    if len(listed) != 1:
+        lines = [row for row in listed if len(row.cells) > 3]
+        if len(lines) != 1 or any(len(row.cells) > 1 for row in listed if row is not lines[0]):
+            return rows
+        listed = lines
+    line = listed[0]
+    cells = list(line.cells.values())[:MOST_ROWS]
+    title, colon, cells[0] = cells[0].rpartition(": ")
+    if not _are_several_people([bare(cell) for cell in cells]):
+        return rows
+    cells[-1:] = re.split(r" (?:и|and) ", re.sub(r"^(и|and) |(?<=\w\w)\.$", "", cells[-1]))
+    cells = [title + ":", *cells] if colon else cells
+    at = rows.index(line)
+    return rows[:at] + [Row(line.number, {column: cell}) for cell in cells if cell] + rows[at + 1 :]
+
+
+def _are_several_people(cells: list[str]) -> bool:
+    if len(cells) < 2 or not all(len(cell) > 1 and _is_name(cell) for cell in cells):
+        return False
+    if len(cells) == 2:
+        kinds = (names.can_split, names.is_given, names.is_surname)
+        return any(all(map(is_kind, cells)) for is_kind in kinds)
+    return len(cells) > 3 or not any(" " not in one and names.is_patronymic(one) for one in cells)
+
+
+def _trim(rows: list[Row], columns: list[int], *, headed: bool) -> list[Row]:
+    """Drops from both ends the lines in unknown words that do not fit the list's pattern."""
+    numbered = most(map(is_numbered, rows[1:]))
+    wide = most(len(row.cells) > 1 for row in rows)
+    capitalised = most(names.is_capitalised(_name(row, columns).line) for row in rows)
+    full = most(names.can_split(_name(row, columns).line) for row in rows)
+    close = most(b.number - a.number == 1 for a, b in pairwise(rows))
+
+    def misfit(row: Row, beside: Row, *, top: bool) -> bool:
+        name = _name(row, columns).line
+        if numbered and is_numbered(row):
+            return False
+        if wide and len(row.cells) > 1:
+            return top and _heads_figures(row, rows[1:]) and not names.looks_like_person(name)
+        sentence = capitalised and name[0].isupper() and not names.is_capitalised(name)
+        if (sentence and name.count(" ") > 2) or re.search(r"\b20\d\d\b", name):
+            return True
+        if names.looks_like_person(name) and not (sentence and name.count(" ") > 1):
+            return False
+        apart = close and abs(row.number - beside.number) > 1
+        unlike = sentence or (full and " " not in name and names.looks_like_name(name))
+        return (top and (numbered or wide)) or (unlike and (apart or numbered or wide))
+
+    start, stop = 0, len(rows)
+    if not headed:  # a title may have several lines, of which only the last stands apart
+        while stop - start > 1 and misfit(rows[start], rows[start + 1], top=True):
+            start += 1
+    while stop - start > 1 and misfit(rows[stop - 1], rows[stop - 2], top=False):
+        stop -= 1
+    return rows[start:stop]
+
+
+def _heads_figures(row: Row, below: list[Row]) -> bool:
+    """A header in unknown words still shows itself by a word above a column of figures."""
+    return any(
+        cell.isalpha() and most(other.cells.get(column, "")[:1].isdigit() for other in below)
+        for column, cell in list(row.cells.items())[:10]
+    )

@@ -1,0 +1,127 @@
+"""The words of a list that are not names: headings, titles and footers."""
+
+import re
+from typing import Literal
+
+Part = Literal["first", "middle", "last", "name", "whole"]  # "name" is the first, or the whole
+
+
+def _any(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(words.split())})\b")
+
+
+_PARTS: dict[Part, re.Pattern[str]] = {
+    "last": _any(r"фамили[яи] фам surnames? (last|family|second)\s?names? ^last$"),
+    "first": _any(r"имя имена forenames? (first|given|christian)\s?names? ^first$"),
+    "middle": _any(r"отчеств[оа] patronymic middle\s?(names?|initial) ^middle$"),
+    "whole": _any(r"full\s?names?"),
+    "name": _any(r"names?"),
+}
+_SPELLED_OUT = {
+    _any(r"ф\s?и\s?о fio"): "фамилия имя отчество",
+    _any(r"ф\s?и"): "фамилия имя",
+    _any(r"first\s(and\s)?last(\sname)?"): "first name last name",
+    _any(r"last\s(and\s)?first(\sname)?"): "last name first name",
+    _any(r"studentname pupilname"): "name",
+}
+_PUPIL = _any(
+    r"учени(к|ка|ки|ков|ца|цы) (уча|обучаю)щ(ийся|егося|иеся|ихся|аяся) реб[её]н(ок|ка) дети детей"
+    r" (воспитанник|участник|школьник)(а|и|ов)? pupils? students? child children learners?"
+)
+_FILLER = _any(r"и полное полностью and s of the legal")
+_ADULT = _any(
+    r"родител\w+ мам[аы] пап[аы] мать матери отец отца опекун\w* представител\w+ учител[ьяи]\w*"
+    r" руководител\w+ педагог\w* parents? mother father mum mom dad guardians? carers? contact"
+    r" teachers? tutor"
+)
+_OTHER = _any(
+    r"n no nr num number id п\sп пп номер дата рождения др д\sр возраст пол тел телефон\w* адрес"
+    r" класс группа оценк[аи] баллы? примечани[ея] почта снилс date birth birthday dob age sex"
+    r" gender phone telephone address e\s?mail class form group grade marks score notes? comments?"
+)
+_TITLE = _any(
+    r"список списки класс[аеы]? кл школ[аы] гимназия лицей [мг][бак]?оу сош учебн\w+ уч год[а]? г"
+    r" четверть журнал состав групп[аы] мальчики девочки страница стр лист на мо[ий] наши? чел"
+    r" человека? class list roster register school primary elementary academy year grade term"
+    r" room group form boys girls page sheet table report my our in for"
+)
+_LABEL = re.compile(
+    r"(итого|всего|количество|список|кл(ассн\w+)? рук\w*|(учитель|учительница|директор|завуч)"
+    r"|подпись|составил[аи]?|утверждаю|примечание|total|class (list|teacher)|list of|teacher"
+    r"|headteacher|principal|signature|signed|printed|generated|exported|updated|mrs?|ms)\b"
+)
+_YEAR_OR_CLASS = re.compile(r"\b(20\d\d|\d\d?\W{0,3}[^\W\d]\b)")
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", text.casefold()))
+
+
+def _only(words: str, *patterns: re.Pattern[str]) -> bool:
+    for pattern in patterns:
+        words = pattern.sub("", words)
+    return all(len(word) == 1 for word in words.split())
+
+
+def read_heading(cell: str) -> list[Part]:
+    """The parts of a pupil's name that a heading promises, in its order.
+
+    >>> read_heading("Фамилия, имя ученика"), read_heading("Pupil"), read_heading("ФИО мамы")
+    (['last', 'first'], ['whole'], [])
+    """
+    if _ADULT.search(cell.casefold()) or re.search(r"\d|#|№", cell):
+        return []
+    words = _words(re.sub(r"\([^()]*\)", "", cell))
+    for short, long in _SPELLED_OUT.items():
+        words = short.sub(long, words)
+    found: list[tuple[int, Part]] = []
+    for part, pattern in _PARTS.items():
+        if match := pattern.search(words):
+            found.append((match.start(), part))
+            words = pattern.sub(lambda match: " " * len(match[0]), words)
+    if _FILLER.sub("", _PUPIL.sub("", words)).strip():
+        return []
+    parts = [part for _, part in sorted(found)]
+    if "name" in parts and len(parts) > 1:
+        parts = list(dict.fromkeys("first" if part == "name" else part for part in parts))
+    return parts or (["whole"] if _PUPIL.search(words) else [])
+
+
+def is_adult(cell: str) -> bool:
+    return bool(_ADULT.search(cell.casefold()))
+
+
+def is_other_heading(cell: str) -> bool:
+    """Whether it heads a column that is known to hold no pupil's name."""
+    words = _words(cell)
+    if re.search(r"\d", cell) or read_heading(cell):
+        return False
+    return cell.startswith(("№", "#")) or is_adult(cell) or bool(_OTHER.search(words))
+
+
+def is_label(text: str) -> bool:
+    """Whether it opens like "Итого: 25" or "Teacher: Mrs Hill"."""
+    return bool(_LABEL.match(_words(text)))
+
+
+def announces_adult(text: str) -> bool:
+    """Whether it is like "Teacher:", with the name still to come."""
+    return text.endswith(":") and is_label(text) and is_adult(text)
+
+
+def is_remark(text: str) -> bool:
+    """Whether a line is a title or a footer. One telling word is too little: Anna List is a child.
+
+    >>> [is_remark(text) for text in ("3 «А» класс", "Mrs Hill's class", "Anna List", "Аня 2")]
+    [True, True, False, False]
+    """
+    words = _words(text)
+    if is_label(text) or text.endswith(":") or re.match(r"#\s|//|[^:]{3,40}: ", text):
+        return True
+    telling = len(_TITLE.findall(words)) + len(_PUPIL.findall(words))
+    if _only(words, _TITLE, _PUPIL, _OTHER, _FILLER, *_SPELLED_OUT, *_PARTS.values()):
+        has_digit = bool(re.search(r"\d", text))
+        several = len([word for word in words.split() if len(word) > 1]) > 1
+        plural = words in ("мальчики", "девочки", "boys", "girls", "roster", "register")
+        return several or plural or (has_digit and bool(telling or _YEAR_OR_CLASS.search(text)))
+    return telling > 1 or bool(telling and re.search(r"\d|№|[«\"]|['’]s\b", text))

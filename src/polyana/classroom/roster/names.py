@@ -1,0 +1,124 @@
+"""Names: what looks like one, which word is the first name, and how they sort."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+Order = Literal["first_last", "last_first"]
+
+_GIVEN = frozenset(files(__package__).joinpath("given_names.txt").read_text("utf-8").split())
+_SURNAME = re.compile(r"..([ое]ва?|[иы]на?|[сц]к(ий|ая|ой)|ко|[ую]к|[ыи]х|ян|дзе|швили|[oe]va?)$")
+_PATRONYMIC = re.compile(r"(вич|ьич|[ое]вна|ичн?а|vich|[oe]vna)$|^(оглы|кызы)$")
+_PARTICLES = frozenset(
+    ["al", "bin", "da", "de", "del", "der", "di", "du", "la", "le", "van", "von", "де", "фон"]
+)
+
+
+class Pupil(NamedTuple):
+    name: str  # in full, as the list has it
+    first: str
+    last: str  # may be empty
+
+
+def sort_key(name: str) -> tuple[str, str, str]:
+    """As in a dictionary: case, Ё and accents count only between otherwise equal names.
+
+    >>> sorted(["Жук", "ёлкин", "Еремин", "Ежов", "Йотов", "Ильин"], key=sort_key)
+    ['Ежов', 'ёлкин', 'Еремин', 'Жук', 'Ильин', 'Йотов']
+    """
+    lower = " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    return re.sub(r"['’ʼ,.]", "", _plain(lower)).replace("-", " "), lower, name
+
+
+def _plain(text: str) -> str:
+    """Lower case with no accents. Й is a letter of its own."""
+    return "".join(
+        letter if letter == "й" else unicodedata.normalize("NFD", letter)[0]
+        for letter in text.casefold()
+    )
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def is_given(word: str) -> bool:
+    return _plain(word).split("-")[0] in _GIVEN
+
+
+def is_surname(word: str) -> bool:
+    return not is_given(word) and bool(_SURNAME.search(_plain(word)))
+
+
+def is_patronymic(word: str) -> bool:
+    return bool(_PATRONYMIC.search(word.casefold()))
+
+
+def looks_like_name(text: str) -> bool:
+    """A few words of letters, with no digits."""
+    if not re.fullmatch(r"[^\W\d_][^\d@:/=_?!]{1,119}", text):
+        return False
+    return len(_words(text)) <= 5
+
+
+def looks_like_person(text: str) -> bool:
+    """A name with a first name or a surname's ending that we know."""
+    return looks_like_name(text) and any(is_given(one) or is_surname(one) for one in _words(text))
+
+
+def is_capitalised(text: str) -> bool:
+    return not any(word[0].islower() and word not in _PARTICLES for word in text.split())
+
+
+def _words(name: str) -> list[str]:
+    """Without what is in brackets, and with `van` or `de` joined to the word after it."""
+    words: list[str] = []
+    joining = False
+    for word in filter(has_letters, re.sub(r"\([^()]*\)|,", " ", name).split()):
+        words.append(f"{words.pop()} {word}" if joining else word)
+        joining = word in _PARTICLES or word in ("De", "Van", "Von")
+    return words
+
+
+def can_split(name: str) -> bool:
+    return len(_words(name)) > 1
+
+
+def leaning(name: str) -> int:
+    """Above 0 when the first name seems to lead, below 0 when the surname does."""
+    words = _words(name)
+    if len(words) < 2:
+        return 0
+    if "," in name and not re.search(r", (Jr|Sr|I+)\.?$", name):
+        return -3
+    if len(words) > 2 and is_patronymic(words[1]) != is_patronymic(words[2]):
+        return 3 if is_patronymic(words[1]) else -3
+    return _firstness(words[0]) - _firstness(words[-1] if len(words) == 2 else words[1])
+
+
+def _firstness(word: str) -> int:
+    return 2 if is_given(word) else -1 if is_surname(word) or is_patronymic(word) else 0
+
+
+def guess_order(leanings: Iterable[int]) -> Order | None:
+    """The order that the list as a whole shows, if it shows one."""
+    votes = [vote for vote in leanings if vote]
+    if abs(sum(votes)) * 3 <= sum(map(abs, votes)):
+        return None
+    return "first_last" if sum(votes) > 0 else "last_first"
+
+
+def split_name(name: str, order: Order) -> tuple[str, str]:
+    """The first name and the surname. A name that has no two words is all first name."""
+    words = _words(name)
+    if len(words) < 2:
+        return name, ""
+    if order == "last_first":
+        before, _, after = name.partition(",")
+        if _words(before) and _words(after):
+            return _words(after)[0], before.strip()
+        return words[1], words[0]
+    rest = [word for word in words[1:] if word.rstrip(".") not in ("Jr", "Sr", "II", "III")]
+    return words[0], (rest or [""])[-1]

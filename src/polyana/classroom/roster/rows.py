@@ -1,0 +1,48 @@
+"""What every kind of file becomes: sheets of rows of clean text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+MOST_ROWS = 2000  # ten times the largest class: room for titles and gaps
+MOST_COLUMNS = 100
+_LONGEST_CELL = 1000  # far longer than a name; bounds the work on a cell
+
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    r"\ud800-\udfff\ufeff]"
+)
+# Emoji and Eastern scripts need their joiners; beside Latin or Cyrillic they are strays.
+_STRAY_JOINER = re.compile(r"(?<![^\0-\u052f])[\u200c\u200d]+|[\u200c\u200d]+(?![^\0-\u052f])")
+
+
+class Row(NamedTuple):
+    number: int  # from 1, as an editor shows it
+    cells: dict[int, str]  # by column, from 0; none is empty
+
+    @property
+    def line(self) -> str:
+        return " ".join(self.cells.values())
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]  # none is empty
+    commas: bool = False  # its lines read like "Smith, John"
+
+
+def make_row(number: int, texts: Iterable[str]) -> Row:
+    cleaned = ((column, clean(text)) for column, text in enumerate(texts) if text)
+    return Row(number, {column: text for column, text in cleaned if text})
+
+
+def clean(text: str) -> str:
+    """NFC, with single plain spaces and nothing invisible."""
+    text = " ".join(_INVISIBLE.sub("", text).split())[:_LONGEST_CELL]
+    return unicodedata.normalize("NFC", " ".join(_STRAY_JOINER.sub("", text).split()))
+
+
+def most(answers: Iterable[object]) -> bool:
+    """Whether more than half are true."""
+    return sum(1 if answer else -1 for answer in answers) > 0
