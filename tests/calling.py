@@ -2,9 +2,10 @@
 
 import json
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 ANN, BOB, BOT, OPEN = {"name": "Аня"}, {"name": "Bob"}, {"bot": "steady"}, {}
@@ -97,10 +98,13 @@ class Remote:
     def undo(self, seat):
         return self.ask("POST", "/undo", seat, version=self.look()["version"])
 
+    @property
+    def socket_url(self):
+        return f"ws://127.0.0.1:{self.caller.base_url.port}/api/tables/{self.id}/socket"
+
     @contextmanager
     def socket(self, *seats, greet=True):
-        url = f"ws://127.0.0.1:{self.caller.base_url.port}/api/tables/{self.id}/socket"
-        with connect(url, proxy=None, max_queue=None) as raw:
+        with connect(self.socket_url, proxy=None, max_queue=None) as raw:
             socket = Socket(raw)
             if greet:
                 socket.send("hello", tokens=[self.tokens[seat] for seat in seats])
@@ -114,6 +118,11 @@ class Socket:
 
     def send(self, kind, **fields):
         self.raw.send(json.dumps({"type": kind, **fields}))
+
+    def is_hung_up(self):
+        with suppress(ConnectionClosed):
+            self.next("no such frame")
+        return self.raw.close_code is not None
 
     def next(self, kind):
         while True:

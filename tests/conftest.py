@@ -1,3 +1,5 @@
+import os
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from polyana.bots import make_bot
 from polyana.table import thinking
 from polyana.web.pages import CLIENT
 from tests.calling import Caller
+from tests.postgres import Cluster, find_programs
 from tests.serving import LiveServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,9 +27,36 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
 
 
+def pytest_generate_tests(metafunc):
+    if (
+        metafunc.definition.get_closest_marker("each_database")
+        and "server" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("server", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture
+def server(request):
+    """A running server that tests share; each makes its own tables with `server.table`."""
+    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_server")
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, pytestconfig):
-    """One running server for all tests; each makes its own tables with `server.table`."""
+def postgres():
+    if not (programs := find_programs()):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with closing(Cluster(programs)) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def postgres_server(postgres):
+    with LiveServer(postgres.new_database()) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def sqlite_server(tmp_path_factory, pytestconfig):
     path = tmp_path_factory.mktemp("server") / "polyana.sqlite3"
     with LiveServer(path, client=pytestconfig.getoption("client")) as running:
         yield running

@@ -40,7 +40,8 @@ class Prepared:
 
 class LiveServer:
     def __init__(self, path, port=0, **settings):
-        app = create_app(Database(f"sqlite:///{path}"), **settings)
+        """`path` may be a database's URL."""
+        app = create_app(Database(path if "://" in str(path) else f"sqlite:///{path}"), **settings)
         listener, ready = listen("127.0.0.1", port), threading.Event()
 
         def on_ready():

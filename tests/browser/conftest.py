@@ -23,8 +23,8 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def tabs(browser, server):
-    return Tabs(browser, server.url)
+def tabs(browser, sqlite_server):
+    return Tabs(browser, sqlite_server.url)
 
 
 @pytest.fixture

@@ -139,4 +139,4 @@ def test_a_seat_that_moves_away_says_so_and_the_device_keeps_the_other(table, si
     expect(spot(page, "close")).to_have_count(0)
     play(page, "hand:5", "bed:0:0")
     expect_at_rest(page, 1)
-    assert table.live.history.steps[0].move == plant("5")
+    assert table.game.record()["moves"][0] == plant("5")

@@ -2,6 +2,8 @@ import pytest
 
 from tests.calling import error_of
 
+pytestmark = pytest.mark.each_database
+
 
 def knock(own):
     return own.api.post("api/door", json={"code": f"{own.code[:4]} {own.code[4:]}"})

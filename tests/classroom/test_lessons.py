@@ -10,6 +10,8 @@ from tests.calling import Caller, error_of, solve, until
 from tests.schooling import Teacher
 from tests.serving import LiveServer
 
+pytestmark = pytest.mark.each_database
+
 
 def shared_table(*pupils):
     table, _ = pupils[0].table()

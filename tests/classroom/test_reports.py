@@ -8,6 +8,8 @@ from tests.calling import Caller, error_of
 from tests.schooling import Teacher
 from tests.serving import LiveServer
 
+pytestmark = pytest.mark.each_database
+
 ODD = ["007 Бонд", "=1+1", "@sum -2", 'Ёжик; "🦔"', "Иванова Анна"]
 
 

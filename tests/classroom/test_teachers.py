@@ -10,6 +10,8 @@ from tests.calling import Caller, error_of
 from tests.schooling import PASSWORD, Teacher
 from tests.serving import LiveServer
 
+pytestmark = pytest.mark.each_database
+
 
 def sign_in(api, login, password=PASSWORD):
     return api.post("api/teachers/sign-in", json={"login": login, "password": password})

@@ -7,6 +7,8 @@ from polyana.cli import app
 from tests.calling import BOB, BOT, Caller, Holder, error_of, until
 from tests.serving import LiveServer
 
+pytestmark = pytest.mark.each_database
+
 
 def claim(api, code):
     return api.post("api/profiles/claim", json={"code": code})

@@ -5,14 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
-from polyana.store import tables
 from polyana.store.database import Database
-from polyana.store.errors import StoreError, Taken
-from polyana.store.schema import metadata
-from polyana.store.tables import Seat, Step
+from polyana.store.errors import StoreError
 from polyana.table.hall import Hall
 from polyana.table.seats import seat_of
 
@@ -30,27 +25,11 @@ def execute(path, script):
         connection.executescript(script)
 
 
-def test_the_migrations_make_the_schema(run):
-    assert run(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
-
-
 def test_commits_reach_the_disk(run):
     def pragma(connection, name):
         return connection.exec_driver_sql(f"PRAGMA {name}").scalar()
 
     assert (run(pragma, "journal_mode"), run(pragma, "synchronous")) == ("wal", 2)
-
-
-def test_a_version_belongs_to_one_move_and_a_seat_to_one_person(run):
-    run(tables.add_table, "t", {}, [Seat()])
-    run(tables.add_step, "t", Step(1, 0, {"type": "pass"}))
-    run(tables.change_seat, "t", 0, Seat(), Seat(name="'); DROP TABLE seats; --"))
-    with pytest.raises(Taken):
-        run(tables.add_step, "t", Step(1, 0, {"type": "spill"}))
-    with pytest.raises(Taken):
-        run(tables.change_seat, "t", 0, Seat(), Seat(name="Bob"))
-    assert run(tables.steps_after, "t", 0) == [Step(1, 0, {"type": "pass"})]
-    assert run(tables.seats_of, "t") == [Seat(name="'); DROP TABLE seats; --")]
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.name)
@@ -60,6 +39,15 @@ def test_a_database_of_each_schema_opens_whole(sample, tmp_path):
     with closing(Database(f"sqlite:///{tmp_path / 'old.db'}")) as database:
         table = asyncio.run(Hall(database).find("sample"))
     assert table.version == 30
+    kept = [path.name for path in tmp_path.glob("*.bak")]
+    assert kept == ([] if sample == max(SAMPLES.iterdir()) else [f"old.db.{sample.stem}.bak"])
+    for name in kept:
+        with closing(sqlite3.connect(tmp_path / name)) as backup:
+            schema = backup.execute("SELECT * FROM alembic_version").fetchone()
+            assert (
+                f"schema-{schema[0]}",
+                len(backup.execute("SELECT * FROM moves").fetchall()),
+            ) == (sample.stem, 30)
     assert table.seats[seat_of(table.seats, "secret")].name == "Аня"
 
 

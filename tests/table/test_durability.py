@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from polyana.store.sqlite import Sqlite
 from tests.calling import ANN, BOB, BOT, Caller, error_of, until
 from tests.playing import move
 from tests.serving import LiveServer
@@ -71,11 +72,22 @@ def test_the_database_has_the_last_word_on_a_version(path):
         assert answer.json()["view"]["seats"][0]["up"] == [True] + [False] * 5
 
 
-def test_a_damaged_table_says_so_and_the_others_go_on(path):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE moves SET move = 'smudge'",
+        "UPDATE moves SET move = '7'",
+        "UPDATE moves SET seat = 1",
+        "UPDATE moves SET version = 2",
+        "UPDATE tables SET record = '{}' WHERE id IN (SELECT table_id FROM moves)",
+        "DELETE FROM seats WHERE seat = 1 AND table_id IN (SELECT table_id FROM moves)",
+    ],
+)
+def test_a_damaged_table_says_so_and_the_others_go_on(path, damage):
     with serving(path) as api:
         damaged, sound = api.table(ANN, BOB), api.table(ANN, BOB)
         damaged.play(0)
-    execute(path, "UPDATE moves SET move = 'smudge'")
+    execute(path, damage)
     with serving(path, damaged, sound):
         assert error_of(damaged.ask("GET", "")) == (503, "damaged_table")
         assert sound.play(0)["version"] == 1
@@ -85,3 +97,36 @@ def test_tokens_are_not_stored(path):
     with serving(path) as api:
         tokens = api.table(ANN, BOB).tokens
     assert not any(token.encode() in path.read_bytes() for token in tokens)
+
+
+def test_a_move_whose_commit_is_in_doubt_is_announced_once_it_is_found(path, monkeypatch):
+    add_moves = Sqlite.add_moves
+
+    def answer_lost(self, rows):
+        add_moves(self, rows)
+        raise sqlite3.OperationalError("disk I/O error")
+
+    with serving(path) as api:
+        table = api.table(ANN, BOB)
+        with table.socket(1) as bob:
+            monkeypatch.setattr(Sqlite, "add_moves", answer_lost)
+            assert error_of(table.send(0, 0, REVEAL)) == (503, "storage_failed")
+            assert bob.next("update")["version"] == table.send(0, 0, REVEAL).json()["version"] == 1
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(path, monkeypatch):
+    with LiveServer(path) as server, Caller(server.url) as api:
+        idle, watched = api.table(ANN, BOB), api.table(ANN, BOB)
+        before = idle.play(0)
+        with watched.socket():
+            monkeypatch.setattr("polyana.table.caretaker.IDLE_SECONDS", 0)
+            until(lambda: list(server.hall.tables) == [watched.id])
+        assert idle.look(0) == before
+
+
+def test_a_full_hall_refuses_one_more_table(path):
+    with LiveServer(path) as server, Caller(server.url) as api:
+        server.hall.table_limit = 1
+        api.table(ANN, BOB)
+        refused = api.post("api/tables", json={"game": "safari", "seats": [ANN, BOB]})
+        assert error_of(refused) == (429, "too_many_tables")

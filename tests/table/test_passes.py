@@ -3,6 +3,8 @@ import pytest
 from tests.calling import error_of
 from tests.playing import flowers_position, move
 
+pytestmark = pytest.mark.each_database
+
 
 @pytest.fixture
 def table(server, api):

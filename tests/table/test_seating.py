@@ -8,6 +8,8 @@ from tests.calling import ANN, BOB, BOT, OPEN, Caller, Remote, error_of, until
 from tests.playing import move, safari_position
 from tests.serving import LiveServer
 
+pytestmark = pytest.mark.each_database
+
 
 @pytest.fixture(autouse=True)
 def hasty_stand_ins(monkeypatch):

@@ -5,6 +5,8 @@ from tests.calling import Caller, error_of
 from tests.playing import flowers_position, move, safari_position
 from tests.serving import LiveServer
 
+pytestmark = pytest.mark.each_database
+
 NAMES = ["Ann", "Bob"]
 GARDEN = flowers_position(
     {"hand": ["2", "3", "mole"]},

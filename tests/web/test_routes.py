@@ -138,7 +138,7 @@ def test_what_is_not_there(api):
 
 @pytest.mark.parametrize("limited", [True, False])
 def test_limits_and_the_flag_that_lifts_them(limited, tmp_path, monkeypatch):
-    monkeypatch.setattr("polyana.web.app.MOVE_LIMIT", 1)
+    monkeypatch.setattr("polyana.table.hall.MOVE_LIMIT", 1)
     monkeypatch.setattr("polyana.web.limits.RATES", {"new tables": "1/hour"})
     with LiveServer(tmp_path / "db", rate_limits=limited) as server, Caller(server.url) as api:
         table = api.table(ANN, BOB)

@@ -2,10 +2,11 @@ import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 import polyana
 from polyana.bots import make_bot
-from tests.calling import ANN, BOB, BOT, OPEN
+from tests.calling import ANN, BOB, BOT, OPEN, until
 from tests.playing import move
 
 REVEAL = move("reveal", slot=0)
@@ -91,3 +92,18 @@ def test_a_bad_greeting_closes_the_socket(api, kind, fields, code):
         assert socket.next("refused")["error"]["code"] == code
         with pytest.raises(ConnectionClosed):
             socket.next("state")
+
+
+def test_a_reader_that_stops_reading_is_dropped(server, api):
+    table = api.table(ANN, BOB)
+    live = server.call(server.hall.find(table.id))
+
+    async def news():
+        for _ in range(200):
+            live.audience.show_state()
+
+    with connect(table.socket_url, proxy=None, max_queue=1, close_timeout=0) as deaf:
+        deaf.send(json.dumps({"type": "hello", "tokens": [table.tokens[1]]}))
+        deaf.recv(30)
+        until(lambda: server.call(news()) or live.audience.is_empty)
+    assert table.play(0)["version"] == 1

@@ -11,6 +11,7 @@ from polyana.store import attempts
 from polyana.store.classes import Class
 from polyana.store.lessons import Lesson, latest_lesson
 from polyana.table.hall import Hall
+from polyana.table.sights import info_of
 from polyana.table.table import Table
 
 STUCK_SECONDS = 45
@@ -43,7 +44,7 @@ def _with_tables(room: Room) -> Json:
 
 
 def _table(table: Table) -> Json:
-    info, game = table.info(), table.game
+    info, game = info_of(table), table.game
     seats = [
         {
             **shown,

@@ -1,13 +1,11 @@
 """Running lessons. The stored lesson says what should be, and `_tend` makes the tables so."""
 
-import asyncio
 import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Literal
-from weakref import WeakValueDictionary
 
 from polyana.classroom import errors
 from polyana.classroom.room import Room
@@ -16,8 +14,8 @@ from polyana.core.reading import Json
 from polyana.core.tutoring import Help
 from polyana.store import lessons as stored
 from polyana.store.classes import Pupil
-from polyana.store.errors import StoreError
 from polyana.store.lessons import Lesson
+from polyana.table.caretaker import every
 from polyana.table.hall import Hall
 from polyana.table.seating import seat_stand_in
 from polyana.table.table import Table
@@ -46,7 +44,6 @@ class Lessons:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._database = hall.database
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def begin(
         self,
@@ -57,7 +54,7 @@ class Lessons:
         minutes: int,
         plan: Sequence[Sequence[Pupil]],
     ) -> None:
-        async with self._lock(class_id):
+        async with self._database.lock(class_id):
             last = await self._database.run(stored.latest_lesson, class_id)
             if last and last.ended_at is None:
                 raise errors.lesson_running()
@@ -89,29 +86,25 @@ class Lessons:
                 raise errors.lesson_finishing()
             await (room.swap(pupil, swap_with) if swap_with else room.move(pupil, table_id))
 
-    async def keep_time(self) -> None:
-        """Runs for as long as the server does, so lessons go on after a restart."""
-        while True:
-            await asyncio.sleep(TEND_SECONDS)
-            try:
-                for class_id in await self._database.run(stored.classes_in_lesson):
-                    await self.tend(class_id)
-            except StoreError as error:
-                log.warning("lessons wait for the database: %s", error)
+    def keep_time(self) -> None:
+        """For as long as the server runs. Several share the lessons, and take over a dead one's."""
+        self._hall.start(every(TEND_SECONDS, self._tend_all))
+
+    async def _tend_all(self) -> None:
+        for class_id in await self._database.run(stored.classes_in_lesson):
+            if self._database.is_ours(class_id):
+                await self.tend(class_id)
 
     async def tend(self, class_id: str) -> None:
         try:
             async with self._running(class_id):
                 pass
         except Refusal as refusal:  # the class has just been deleted, say
-            log.info("a lesson was not tended: %s", refusal)
-
-    def _lock(self, class_id: str) -> asyncio.Lock:
-        return self._locks.setdefault(class_id, asyncio.Lock())
+            log.info("a lesson was not tended: %s", refusal.code)
 
     @asynccontextmanager
     async def _running(self, class_id: str) -> AsyncIterator[Room]:
-        async with self._lock(class_id):
+        async with self._database.lock(class_id):
             lesson = await self._database.run(stored.latest_lesson, class_id)
             if lesson is None or lesson.ended_at is not None:
                 raise errors.no_lesson()
@@ -127,6 +120,7 @@ class Lessons:
         lesson = room.lesson
         forgotten = time.time() - lesson.began_at > LONGEST_SECONDS
         rung = forgotten or not seconds_left(lesson)
+        await room.mend_keys()
         if not rung:
             await room.seat_latecomers()
         for table in room.tables:

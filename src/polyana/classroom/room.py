@@ -9,7 +9,7 @@ from polyana.classroom.door import is_present
 from polyana.classroom.grouping import group, tablets
 from polyana.core.reading import Json
 from polyana.games import new_game, rules_of
-from polyana.store.classes import Pupil
+from polyana.store.classes import Pupil, mend_seat_keys
 from polyana.store.lessons import Lesson, tables_of
 from polyana.store.tables import STAND_IN, VACATED, Seat, Terms
 from polyana.table.errors import Unavailable, bad_setup, no_table
@@ -80,6 +80,14 @@ class Room:
             most = players_of(self.lesson.game, self.lesson.options)[-1]
             for pupils in group(waiting, most):
                 await self.open_table(pupils)
+
+    async def mend_keys(self) -> None:
+        """A pupil who signed in or out while being seated has the seat under their old token."""
+        for pupil in self.pupils:
+            place = self.place_of(pupil)
+            if place and place[0].seats[place[1]].token_hash != pupil.token_hash:
+                await self._hall.database.run(mend_seat_keys, pupil.id)
+                await self._hall.follow(place[0])
 
     async def move(self, pupil: Pupil, table_id: str | None) -> None:
         """With their tablet: to bots' seats at that table, or to a new one."""

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from polyana.cli import lab, profiles, teachers
+from polyana.cli import db, lab, profiles, teachers
 from polyana.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.add_typer(db.app, name="db")
 app.add_typer(lab.app, name="lab")
 app.add_typer(profiles.app, name="profiles")
 app.add_typer(teachers.app, name="teachers")

@@ -15,7 +15,7 @@ DatabaseUrl = Annotated[
     typer.Option(
         envvar="POLYANA_DATABASE",
         metavar="URL",
-        help="sqlite:///PATH. By default, a file in your data folder.",
+        help="sqlite:///PATH or postgresql://…. By default, a file in your data folder.",
     ),
 ]
 
@@ -26,12 +26,12 @@ def open_database(url: str | None, *, create: bool = False) -> "Database":
     from polyana.store.errors import StoreError
 
     try:
-        return Database(url or _own_database(), create=create)
+        return Database(url or own_database(), create=create)
     except StoreError as error:
         fail(error)
 
 
-def _own_database() -> str:
+def own_database() -> str:
     folder = user_data_path("polyana", appauthor=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)

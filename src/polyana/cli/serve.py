@@ -58,7 +58,7 @@ def serve(
     url, addresses = own_address(host, port), partial(outside_addresses, host, port)
 
     def announce() -> None:
-        typer.echo(f"Polyana is at {url}\nGames are kept in {store.path}")
+        typer.echo(f"Polyana is at {url}\nGames are kept in {store.place}")
         _invite_phones(addresses(), is_open=not is_loopback(host))
         if invitation:
             typer.echo(f"For a school: the first teacher signs up at {url}#/invited/{invitation}")

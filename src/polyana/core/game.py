@@ -13,19 +13,21 @@ from polyana.core.rules import Rules, State
 class Game:
     """Made by `new_game`, `from_position` or `from_record`."""
 
-    __slots__ = ("_ended", "_legal", "_moves", "_rules", "_seed", "_start", "_state")
+    __slots__ = ("_ended", "_legal", "_moves", "_played", "_rules", "_seed", "_start", "_state")
 
     def __init__(self, rules: Rules[Any], state: State, seed: str, start: Json | None) -> None:
         self._rules = rules
         self._state = state
         self._seed = seed
         self._start = start
+        # The first `_played` are this game's. Copies share the list until their ways part.
         self._moves: list[Move] = []
+        self._played = 0
         self._ended = False
         self._legal = rules.legal_moves(state)
 
     def __repr__(self) -> str:
-        return f"<{self.name} game: {self.players} players, {len(self._moves)} moves>"
+        return f"<{self.name} game: {self.players} players, {self._played} moves>"
 
     @property
     def name(self) -> str:
@@ -44,6 +46,19 @@ class Game:
     def winners(self) -> tuple[int, ...]:
         """Seats in rising order; empty until the game is over."""
         return self._state.winners
+
+    @property
+    def options(self) -> Json:
+        options: Json = written(self._state.options)
+        return options
+
+    @property
+    def phase(self) -> str:
+        return "over" if self._ended else self._state.phase
+
+    @property
+    def turns_played(self) -> int:
+        return self._state.turns_played
 
     @property
     def rounds(self) -> int:
@@ -67,7 +82,11 @@ class Game:
         assert isinstance(move, Move)
         events: list[Event] = []
         rules.plays[type(move)](state, move, events)
-        self._moves.append(move)
+        if len(self._moves) == self._played:
+            self._moves.append(move)
+        if self._moves[self._played] is not move:
+            self._moves = [*self._moves[: self._played], move]
+        self._played += 1
         self._legal = rules.legal_moves(state)
         return events
 
@@ -107,8 +126,8 @@ class Game:
         state = self._state
         return {
             "game": self.name,
-            "options": written(state.options),
-            "phase": "over" if self._ended else state.phase,
+            "options": self.options,
+            "phase": self.phase,
             "turn": state.turn,
             "turns_played": state.turns_played,
             "to_move": state.to_move,
@@ -122,11 +141,11 @@ class Game:
             game=self.name,
             rules=self._rules.version,
             players=self.players,
-            options=written(self._state.options),
+            options=self.options,
             decks=written(self._state.decks),
             seed=self._seed,
             position=self._start,
-            moves=self._moves,
+            moves=self._moves[: self._played],
             ended=self._ended,
         )
         saved: Json = written(record)
@@ -136,8 +155,8 @@ class Game:
         """An independent game with the same future."""
         twin = Game.__new__(Game)
         twin._rules, twin._seed, twin._start = self._rules, self._seed, self._start
-        twin._state, twin._moves, twin._legal = self._state.copy(), self._moves.copy(), self._legal
-        twin._ended = self._ended
+        twin._state, twin._moves, twin._legal = self._state.copy(), self._moves, self._legal
+        twin._ended, twin._played = self._ended, self._played
         return twin
 
     __copy__ = copy

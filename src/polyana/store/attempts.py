@@ -3,22 +3,23 @@
 import time
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, select, text
 
 from polyana.store.schema import attempts
+
+# In one statement, so that guesses sent together are all counted.
+COUNT = text("""
+    INSERT INTO attempts (account, made, until) VALUES (:account, 1, :until)
+    ON CONFLICT (account) DO UPDATE SET made = attempts.made + 1 RETURNING made, until
+""")
 
 
 def attempt(connection: Connection, account: str, most: int, seconds: float) -> float:
     """Counts one more, and returns how long the account stays locked: 0 if it may try."""
     now = time.time()
     connection.execute(delete(attempts).where(attempts.c.until < now))
-    count = update(attempts).filter_by(account=account).values(made=attempts.c.made + 1)
-    row = connection.execute(count.returning(attempts.c.made, attempts.c.until)).first()
-    if row is None:
-        connection.execute(
-            insert(attempts), {"account": account, "made": 1, "until": now + seconds}
-        )
-    return row.until - now if row and row.made > most else 0
+    row = connection.execute(COUNT, {"account": account, "until": now + seconds}).one()
+    return row.until - now if row.made > most else 0
 
 
 def locked(connection: Connection, accounts: Collection[str], most: int) -> set[str]:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, delete, insert, select, update
 
+from polyana.store.news import announce
 from polyana.store.profiles import remove_profiles
 from polyana.store.schema import classes, lessons, profiles, seats, tables
-from polyana.store.tables import STAND_IN
+from polyana.store.tables import STAND_IN, remove_tables
 
 
 class Class(NamedTuple):
@@ -57,7 +58,7 @@ def remove_class(connection: Connection, id: str) -> list[str]:
         connection, [pupil.id for pupil in pupils_with(connection, class_id=id)]
     )
     own = tables.c.lesson_id.in_(select(lessons.c.id).filter_by(class_id=id))
-    changed += connection.scalars(delete(tables).where(own).returning(tables.c.id))
+    changed += remove_tables(connection, own)
     connection.execute(delete(classes).filter_by(id=id))
     return changed
 
@@ -82,9 +83,20 @@ def set_keys(
     """Signs pupils in or out. Their token is also their seats'. Returns the tables changed."""
     keys = {"token_hash": token_hash, "tablet": tablet, "seen_at": seen_at}
     connection.execute(update(profiles).where(profiles.c.id.in_(ids)).values(keys))
+    return _key_seats(connection, ids, token_hash)
+
+
+def mend_seat_keys(connection: Connection, id: str) -> None:
+    held = select(profiles.c.token_hash).filter_by(id=id).with_for_update()
+    _key_seats(connection, [id], connection.scalar(held))
+
+
+def _key_seats(connection: Connection, ids: Collection[str], token_hash: str | None) -> list[str]:
     at_lesson = select(tables.c.id).join(lessons).where(tables.c.id == seats.c.table_id)
     goes_on = at_lesson.where(lessons.c.ended_at.is_(None)).exists()
     stand_in = None if token_hash else case((goes_on, STAND_IN), else_=seats.c.stand_in)
     query = update(seats).where(seats.c.profile_id.in_(ids), at_lesson.exists())
     change = query.values(token_hash=token_hash, stand_in=stand_in).returning(seats.c.table_id)
-    return list(set(connection.scalars(change)))
+    changed = list(set(connection.scalars(change)))
+    announce(connection, changed)
+    return changed

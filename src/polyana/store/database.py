@@ -1,20 +1,23 @@
 """The connection to the database, kept off the event loop."""
 
 import asyncio
-import os
-import sqlite3
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from polyana.store.errors import StoreError, Taken
-from polyana.store.migrate import migrate
+from polyana.store.backend import Backend, backend_for
+from polyana.store.errors import StoreError, Taken, cause_of
+from polyana.store.journal import Journal
 from polyana.store.schema import tables
+from polyana.store.tables import Standing, standing_of
+
+if TYPE_CHECKING:
+    from polyana.store.neighbours import Neighbours
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,21 +27,16 @@ class Database:
     """Opens and migrates the database at a URL, or raises `StoreError`."""
 
     def __init__(self, url: str, *, create: bool = True) -> None:
-        self.path = _sqlite_path(url)
-        self._engine = _sqlite_engine(self.path)
-        try:
-            if not (create or self.path.exists()):
-                raise StoreError("there is no such file")
-            _check_writable(self.path)
-            with self._engine.begin() as connection:
-                migrate(connection)
-            self._pragma("journal_mode=WAL")  # last: it rewrites the file
-        except (StoreError, DBAPIError, sqlite3.Error, OSError) as error:
-            self._engine.dispose()
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise StoreError(f"cannot use the database {self.path}: {cause}") from None
-        # SQLite has one writer at a time, so more threads would only wait for each other.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
+        self._backend = backend = backend_for(url)
+        self.place = backend.place
+        with using(backend):
+            backend.prepare(create=create)
+        self._threads = ThreadPoolExecutor(backend.threads, thread_name_prefix="database")
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.journal = Journal(lambda rows: self._call(lambda: backend.add_moves(rows)))
+        #: None where a database has one server.
+        self.neighbours = _neighbours(backend)
+        self.failures = 0
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -46,67 +44,62 @@ class Database:
         """Runs `query` in a transaction, and returns once that is on the disk."""
 
         def transact() -> T:
-            try:
-                with self._engine.begin() as connection:
-                    return query(connection, *args, **kwargs)
-            except IntegrityError as error:
-                raise Taken(str(error.orig)) from error
-            except DBAPIError as error:
-                raise StoreError(str(error.orig)) from error
+            with self._backend.engine.begin() as connection:
+                return query(connection, *args, **kwargs)
 
-        return await asyncio.wrap_future(self._thread.submit(transact))
+        return await self._call(transact)
+
+    async def _call(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.wrap_future(self._threads.submit(work))
+        except IntegrityError as error:
+            raise Taken(cause_of(error)) from None
+        except (DBAPIError, self._backend.failure) as error:
+            self.failures += 1
+            raise StoreError(cause_of(error)) from None
+
+    @asynccontextmanager
+    async def lock(self, name: str) -> AsyncIterator[None]:
+        """One task at a time, on all the servers."""
+        others = self.neighbours.lock(name) if self.neighbours else nullcontext()
+        async with self._locks.setdefault(name, asyncio.Lock()), others:
+            yield
+
+    def is_ours(self, chore: str) -> bool:
+        return self.neighbours is None or self.neighbours.is_ours(chore)
+
+    async def read_standing(self, table_id: str, after: int) -> Standing | None:
+        server = self.neighbours.server if self.neighbours else None
+        return await self.run(standing_of, table_id, after, server)
 
     async def ping(self) -> None:
         await self.run(lambda connection: connection.scalar(select(tables.c.id).limit(1)))
 
     async def scrub(self) -> None:
-        """Empties the write-ahead log, which still holds whatever was deleted."""
-        await asyncio.wrap_future(self._thread.submit(self._pragma, "wal_checkpoint(TRUNCATE)"))
-
-    def _pragma(self, setting: str) -> None:
-        with closing(self._engine.raw_connection()) as raw:  # outside any transaction
-            raw.cursor().execute(f"PRAGMA {setting}")
+        await self._call(self._backend.scrub)
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self._engine.dispose()
+        if self.neighbours:
+            self.neighbours.close()
+        self._threads.shutdown()
+        self._backend.close()
 
 
-def _sqlite_path(text: str) -> Path:
+@contextmanager
+def using(backend: Backend) -> Iterator[None]:
+    """Any failure closes the database, and is told with its place."""
     try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise StoreError("the database must be given as sqlite:///PATH") from None
-    if url.get_backend_name() != "sqlite":
-        raise StoreError(f"a {url.drivername} database is not supported: give sqlite:///PATH")
-    if url.host or not url.database or url.database == ":memory:":
-        raise StoreError("the database needs a file, after three slashes: sqlite:///PATH")
-    return Path(url.database).expanduser().absolute()
+        yield
+    except (StoreError, DBAPIError, backend.failure, OSError) as error:
+        backend.close()
+        raise StoreError(f"cannot use the database {backend.place}: {cause_of(error)}") from None
 
 
-def _check_writable(path: Path) -> None:
-    """SQLite itself says no more than "unable to open", and opens a read-only file gladly."""
-    if path.is_dir():
-        raise StoreError("it is a folder, not a file")
-    if not path.parent.is_dir():
-        raise StoreError(f"the folder {path.parent} does not exist")
-    for needed in (path, path.parent):
-        if needed.exists() and not os.access(needed, os.W_OK):
-            raise StoreError(f"there is no permission to write to {needed}")
+def _neighbours(backend: Backend) -> "Neighbours | None":
+    if backend.engine.dialect.name == "sqlite":
+        return None
+    from polyana.store.neighbours import Neighbours
+    from polyana.store.postgres import Postgres
 
-
-def _sqlite_engine(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)))
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, record: object) -> None:
-        connection.isolation_level = None  # the driver would leave migrations outside a transaction
-        connection.execute("PRAGMA synchronous=FULL")
-        connection.execute("PRAGMA foreign_keys=ON")
-        connection.execute("PRAGMA secure_delete=ON")  # a deleted name is overwritten
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+    assert isinstance(backend, Postgres)
+    return Neighbours(backend)

@@ -5,6 +5,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -83,6 +84,8 @@ tables = Table(
     Column("lesson_id", ForeignKey(lessons.c.id), index=True),
     Column("paused", Boolean, nullable=False, server_default=false()),
     Column("last_round", Integer),
+    Column("kept", Boolean, nullable=False, server_default=false()),  # it will never expire
+    Index("ix_tables_kept", "kept", "created_at"),
 )
 
 profiles = Table(
@@ -117,6 +120,7 @@ seats = Table(
     Column("avatar", String),
     # This key keeps a profile from being deleted while its name stands in a game.
     Column("profile_id", ForeignKey(profiles.c.id), index=True),
+    Column("passes", String),
 )
 
 moves = Table(
@@ -158,4 +162,13 @@ questions = Table(
     Column("asked_at", Double, nullable=False),
     Column("answered_at", Double),
     Column("answer", Integer),
+)
+
+# Which server has a socket for which seat. A lone server keeps that in memory.
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("server", String, primary_key=True),
 )

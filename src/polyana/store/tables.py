@@ -1,7 +1,7 @@
 """Queries about tables. Each runs inside `Database.run`."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from msgspec import json
@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 from polyana.core.reading import Json
 from polyana.core.tutoring import Help
 from polyana.store.errors import Taken
-from polyana.store.schema import moves, questions, seats, tables
+from polyana.store.news import announce
+from polyana.store.schema import moves, presence, questions, seats, tables
 
 
 class Seat(NamedTuple):
@@ -23,6 +24,7 @@ class Seat(NamedTuple):
     help: Help = "show"
     avatar: str | None = None
     profile_id: str | None = None
+    passes: str | None = None
 
     @property
     def is_open(self) -> bool:
@@ -57,10 +59,16 @@ class Terms(NamedTuple):
 PLAIN = Terms()
 
 
-class Found(NamedTuple):
+class Standing(NamedTuple):
+    """A stored table, from some version on."""
+
+    #: The game before its first move.
     record: str
     terms: Terms
     seats: list[Seat]
+    steps: list[Step]
+    #: The seats that are connected to other servers.
+    present: frozenset[int]
 
 
 def add_table(
@@ -80,19 +88,40 @@ def add_rematch(
         update(tables).filter_by(id=old, rematch=None).values(rematch=id)
     ).rowcount:
         add_table(connection, id, record, seated, terms)
+        announce(connection, [old])
     return str(connection.scalar(select(tables.c.rematch).where(tables.c.id == old)))
 
 
-def find_table(connection: Connection, id: str) -> Found | None:
+def standing_of(connection: Connection, id: str, after: int, server: str | None) -> Standing | None:
     row = connection.execute(select(tables).where(tables.c.id == id)).first()
-    if row is None:
+    steps, seated = steps_after(connection, id, after), seats_of(connection, id)
+    if row is None or not seated:
         return None
+    others = select(presence.c.seat).filter_by(table_id=id).where(presence.c.server != server)
+    present = frozenset(connection.scalars(others) if server else ())
     terms = Terms(*(getattr(row, field) for field in Terms._fields))
-    return Found(row.record, terms, seats_of(connection, id))
+    return Standing(row.record, terms, seated, steps, present)
+
+
+def set_presence(connection: Connection, server: str, seated: Mapping[str, Set[int]]) -> None:
+    connection.execute(
+        delete(presence).filter_by(server=server).where(presence.c.table_id.in_(seated))
+    )
+    alive = connection.scalars(select(tables.c.id).where(tables.c.id.in_(seated))).all()
+    if rows := [{"table_id": id, "seat": n, "server": server} for id in alive for n in seated[id]]:
+        connection.execute(insert(presence), rows)
+    announce(connection, alive)
+
+
+def last_moved_at(connection: Connection, id: str) -> float:
+    last = select(moves.c.played_at).filter_by(table_id=id).order_by(moves.c.version.desc())
+    made = select(tables.c.created_at).filter_by(id=id)
+    return float(connection.scalar(last.limit(1)) or connection.scalar(made) or 0)
 
 
 def change_terms(connection: Connection, id: str, changes: Json) -> None:
     connection.execute(update(tables).filter_by(id=id).values(changes))
+    announce(connection, [id])
 
 
 def seats_of(connection: Connection, id: str) -> list[Seat]:
@@ -106,6 +135,7 @@ def change_seat(connection: Connection, id: str, number: int, old: Seat, new: Se
     query = update(seats).filter_by(table_id=id, seat=number, **old._asdict())
     if not connection.execute(query.values(new._asdict())).rowcount:
         raise Taken(f"seat {number} has changed")
+    announce(connection, [id])
 
 
 def leave(connection: Connection, id: str, seat: int) -> list[str]:
@@ -118,13 +148,19 @@ def vacate(connection: Connection, which: ColumnElement[bool]) -> list[str]:
     erase = update(seats).where(which).values(VACATED._asdict()).returning(seats.c.table_id)
     ids: list[str] = list(set(connection.scalars(erase)))
     someone = exists().where(seats.c.table_id == tables.c.id, seats.c.name != VACATED.name)
-    connection.execute(delete(tables).where(tables.c.id.in_(ids), ~someone))
+    remove_tables(connection, tables.c.id.in_(ids) & ~someone)
+    announce(connection, ids)
     return ids
 
 
-def add_step(connection: Connection, id: str, step: Step) -> None:
-    row = {**step._asdict(), "table_id": id, "move": _text(step.move), "played_at": time.time()}
-    connection.execute(insert(moves), row)
+def remove_tables(connection: Connection, which: ColumnElement[bool]) -> list[str]:
+    """With their guests' answers. A profile keeps its own."""
+    ids = list(connection.scalars(select(tables.c.id).where(which)))
+    guests = delete(questions).filter_by(profile_id=None)
+    connection.execute(guests.where(questions.c.table_id.in_(ids)))
+    connection.execute(delete(tables).where(tables.c.id.in_(ids)))
+    announce(connection, ids)
+    return ids
 
 
 def steps_after(connection: Connection, id: str, version: int) -> list[Step]:

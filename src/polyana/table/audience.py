@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING
 
 from polyana.core.moves import Event
 from polyana.core.reading import Json
+from polyana.table.passes import passes_of
+from polyana.table.sights import info_of, sight_of
 
 if TYPE_CHECKING:
     from polyana.table.table import Table
@@ -32,15 +33,32 @@ class Audience:
     def __init__(self, table: "Table") -> None:
         self._table = table
         self._watchers: list[Watcher] = []
+        self._elsewhere: frozenset[int] = frozenset()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._watchers
+
+    @property
+    def seats(self) -> set[int]:
+        """Those that are connected to this server."""
+        return {seat for watcher in self._watchers for seat in watcher.seats}
 
     def attends(self, seat: int) -> bool:
-        return any(seat in watcher.seats for watcher in self._watchers)
+        return seat in self._elsewhere or seat in self.seats
+
+    def note_elsewhere(self, seats: frozenset[int]) -> None:
+        if changed := seats ^ self._elsewhere:
+            self._elsewhere = seats
+            self._table.patience.notice(changed)
+            self.tell_info()
 
     @contextmanager
     def joined_by(self, watcher: Watcher) -> Iterator[None]:
         seats = watcher.seats
         self._watchers.append(watcher)
         self._table.patience.notice(seats)
+        self._table.host.note_presence(self._table)
         self.show_state([watcher])
         if seats:
             self.tell_info(but=watcher)
@@ -49,6 +67,7 @@ class Audience:
         finally:
             self._watchers.remove(watcher)
             self._table.patience.notice(seats)
+            self._table.host.note_presence(self._table)
             if seats:
                 self.tell_info()
 
@@ -65,12 +84,13 @@ class Audience:
             watcher.hang_up()
 
     def tell_info(self, but: Watcher | None = None) -> None:
-        frame = {"type": "table", "table": self._table.info()}
+        frame = {"type": "table", "table": info_of(self._table)}
         for watcher in self._watchers:
             if watcher is not but:
                 watcher.send(frame)
 
-    def tell_seat(self, seat: int, frame: Json) -> None:
+    def tell_passes(self, seat: int) -> None:
+        frame = {"type": "passes", "seat": seat, "passes": passes_of(self._table, seat)}
         for watcher in self._watchers:
             if seat in watcher.seats:
                 watcher.send(frame)
@@ -82,7 +102,7 @@ class Audience:
             log = [{"version": n, "events": _seen(events, seat)} for n, events in table.history.log]
             return {"log": log, "view": None} if table.status == "waiting" else {"log": log}
 
-        self._show(watchers or self._watchers, {"type": "state", "table": table.info()}, with_log)
+        self._show(watchers or self._watchers, {"type": "state", "table": info_of(table)}, with_log)
 
     def show_step(self, events: list[Event], undone: int | None) -> None:
         frame = {"type": "update", "undone": undone} if undone else {"type": "update"}
@@ -91,13 +111,13 @@ class Audience:
     def _show(
         self, watchers: Sequence[Watcher], frame: Json, more: Callable[[int | None], Json]
     ) -> None:
-        @cache
-        def sight(seat: int | None) -> Json:
-            return {"seat": seat, **self._table.sight(seat), **more(seat)}
-
+        table, known = self._table, {}
         for watcher in watchers:
-            sights = [sight(seat) for seat in watcher.eyes]
-            watcher.send({**frame, "version": self._table.version, "sights": sights})
+            for seat in watcher.eyes:
+                if seat not in known:
+                    known[seat] = {"seat": seat, **sight_of(table, seat), **more(seat)}
+            sights = [known[seat] for seat in watcher.eyes]
+            watcher.send({**frame, "version": table.version, "sights": sights})
 
 
 def _seen(events: list[Event], seat: int | None) -> list[Json]:

@@ -1,12 +1,15 @@
-"""The moves that the server makes: for bots, for stand-ins, and passes made in advance."""
+"""The moves that the server makes: for bots, for stand-ins, and passes made in advance.
+
+Each server that has the table in memory makes them, and the database takes the first.
+"""
 
 import asyncio
 import logging
 
-from polyana.core.errors import IllegalMove
+from polyana.core.errors import Refusal
 from polyana.core.reading import Json
 from polyana.store.errors import StoreError
-from polyana.table.errors import NotAllowed, Stale, TooMany
+from polyana.table.passes import passes_of
 from polyana.table.table import Table
 from polyana.table.thinking import Thinker
 
@@ -18,32 +21,33 @@ RETRY_SECONDS = 1.0
 STAND_IN_SECONDS = 1.5
 
 
+def is_servers_move(table: Table) -> bool:
+    if (seat := table.game.to_move) is None:
+        return False
+    plays = table.bot_at(seat) or table.game.phase in passes_of(table, seat)
+    return table.is_out_of_time or bool(plays and table.goes_on)
+
+
 async def autoplay(table: Table, thinker: Thinker) -> None:
-    """Runs until the game is over."""
-    while (seat := table.game.to_move) is not None:
-        table.changed.clear()
-        version = table.version
+    """Runs until a person must decide."""
+    while is_servers_move(table):
+        seat, version = table.game.to_move or 0, table.version
         try:
             if table.is_out_of_time:
                 await table.call_time()
-            elif table.goes_on and (move := await _choose(table, seat, thinker)):
+            elif move := await _choose(table, seat, thinker):
                 await table.play(seat, version, move)
-            else:
-                await table.changed.wait()
-        except (Stale, NotAllowed, IllegalMove) as refusal:
-            if table.changed.is_set():  # while the bot was thinking
-                continue
-            log.error("a bot's move was refused: %s", refusal)
-            await table.changed.wait()
-        except TooMany:
-            return
+        except Refusal as refusal:
+            if table.version == version:  # else the table moved on while the bot was thinking
+                log.info("a bot's move was refused: %s", refusal.code)
+                return
         except StoreError as error:
             log.warning("a bot's move was not stored, and will be tried again: %s", error)
             await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _choose(table: Table, seat: int, thinker: Thinker) -> Json | None:
-    if table.has_passed(seat):
+    if table.game.phase in passes_of(table, seat):
         return {"type": "pass"}
     if table.seats[seat].stand_in:
         await asyncio.sleep(STAND_IN_SECONDS)

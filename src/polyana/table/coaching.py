@@ -1,10 +1,13 @@
 """When a seat may ask the coach."""
 
+import asyncio
+
 from polyana.bots import coach
 from polyana.core.errors import game_over
 from polyana.core.reading import Json
 from polyana.core.record import read_record
 from polyana.table import errors
+from polyana.table.sights import record_of
 from polyana.table.table import Table
 from polyana.table.thinking import Thinker
 
@@ -26,6 +29,12 @@ async def hint(table: Table, seat: int, thinker: Thinker) -> Json:
 
 
 async def review(table: Table, seat: int, thinker: Thinker) -> list[Json]:
+    """Worked out once, however many ask at the same time."""
     if seat not in table.reviews:
-        table.reviews[seat] = await thinker.run(coach.review, read_record(table.record()), seat)
-    return table.reviews[seat]
+        thinking = thinker.run(coach.review, read_record(record_of(table)), seat)
+        table.reviews[seat] = asyncio.ensure_future(thinking)
+    try:
+        return await asyncio.shield(table.reviews[seat])
+    except errors.Unavailable:
+        table.reviews.pop(seat, None)
+        raise

@@ -118,6 +118,10 @@ def too_many_moves(limit: int) -> Refusal:
     return TooMany("too_many_moves", f"a game has at most {limit} moves", limit=limit)
 
 
+def too_many_tables(limit: int) -> Refusal:
+    return TooMany("too_many_tables", f"a server has at most {limit} tables in use", limit=limit)
+
+
 def too_fast(what: str, limit: str) -> Refusal:
     return TooMany("too_fast", f"too many {what} from one address: the limit is {limit}")
 

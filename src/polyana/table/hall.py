@@ -2,54 +2,93 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Sequence
+import re
+import time
+from collections.abc import Coroutine, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
 
 from polyana.bots.workers import cores
+from polyana.core.errors import Refusal
 from polyana.core.game import Game
 from polyana.games import from_record, new_game
 from polyana.store import tables as stored
 from polyana.store.database import Database
-from polyana.store.tables import PLAIN, Seat, Terms
+from polyana.store.errors import StoreError
+from polyana.store.tables import PLAIN, Seat, Step, Terms
 from polyana.table import errors
-from polyana.table.autoplay import autoplay
+from polyana.table.autoplay import autoplay, is_servers_move
+from polyana.table.history import History
 from polyana.table.seats import new_token
 from polyana.table.table import Table
 from polyana.table.thinking import Thinker
 
 log = logging.getLogger(__name__)
+
 MOVE_LIMIT = 20_000
+TABLE_LIMIT = 20_000  # in one server's memory
+TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class Hall:
-    def __init__(self, database: Database, move_limit: int | None = MOVE_LIMIT) -> None:
+    def __init__(self, database: Database, *, limits: bool = True) -> None:
         self.database = database
         self.thinker = Thinker(max(1, min(cores() - 1, 8)))  # one core is the server's own
         self.reviewer = Thinker(1)  # apart, since a review takes seconds
-        self._move_limit = move_limit
-        self._tables: dict[str, Table] = {}
+        self.move_limit = MOVE_LIMIT if limits else None
+        self.table_limit = TABLE_LIMIT if limits else None
+        self.tables: dict[str, Table] = {}
+        #: The tables whose connected seats the other servers have yet to hear of.
+        self.came_or_went: set[str] = set()
         self._bots: dict[str, asyncio.Task[None]] = {}
+        self._chores: set[asyncio.Task[None]] = set()
 
     async def create(self, game: Game, seats: Sequence[Seat], terms: Terms = PLAIN) -> Table:
         """A new table for a game in which nobody has moved."""
-        table = Table(new_token(), game, list(seats), terms, self.database, self._move_limit)
+        self._make_room()
+        table = Table(new_token(), History(game), list(seats), terms, self)
         await self.database.run(stored.add_table, table.id, game.record(), seats, terms)
-        return self._tables.get(table.id) or self._admit(table)
+        return self._admit(table)
 
     async def find(self, id: str) -> Table:
         """After a restart, this is what brings a table back, and wakes its bots."""
-        if id in self._tables:
-            return self._tables[id]
-        found = await self.database.run(stored.find_table, id)
-        if found is None:
-            raise errors.no_table()
+        if (table := self.tables.get(id)) is None:
+            self._make_room()
+            table = self._admit(await self.load(id))
+        table.used_at = time.monotonic()
+        if self.database.neighbours:  # news takes a moment, and a version must never seem to fall
+            await self.catch_up(table)
+        return table
+
+    async def load(self, id: str) -> Table:
+        """Replays a stored table, and leaves it out of the hall."""
         try:
-            game = from_record(found.record)
-            table = Table(id, game, found.seats, found.terms, self.database, self._move_limit)
-            await table.catch_up()
-        except ValueError as error:
-            log.error("table %s does not replay: %s", id, error)
-            raise errors.damaged_table() from None
-        return self._tables.get(id) or self._admit(table)  # another request may have been faster
+            found = await self.database.read_standing(id, 0) if TABLE_ID.fullmatch(id) else None
+            if found is not None:
+                history = History(from_record(found.record))
+                for step in found.steps:
+                    history.add(history.attempt(step))
+                if len(found.seats) != history.game.players:
+                    raise ValueError("it has lost a seat")
+                return Table(id, history, found.seats, found.terms, self)
+        except (ValueError, Refusal) as error:
+            raise _damaged(id, error) from None
+        raise errors.no_table()
+
+    async def catch_up(self, table: Table, news: Step | None = None) -> None:
+        """A table that turns out to be deleted, or damaged, is closed."""
+        try:
+            await table.catch_up(news)
+        except (ValueError, Refusal) as error:
+            self.close_table(table)
+            raise (
+                error if isinstance(error, errors.NotFound) else _damaged(table.id, error)
+            ) from None
+
+    async def follow(self, table: Table, news: Step | None = None) -> None:
+        """Catches up when nobody waits for the answer. After a failure it is tried again."""
+        with suppress(Refusal, StoreError):
+            await self.catch_up(table, news)
 
     async def rematch(self, table: Table) -> str:
         """The id of a new table where the same tokens hold the same seats, and the next starts."""
@@ -57,7 +96,7 @@ class Hall:
             raise errors.not_over()
         if table.terms.last_round is not None and table.terms.rematch is None:
             raise errors.time_is_up()
-        options, players = table.options, len(table.seats)
+        options, players = table.game.options, len(table.seats)
         options = {**options, "first": (options["first"] + 1) % players}
         record = new_game(table.game.name, players, options=options).record()
         seats = [_afresh(seat) for seat in table.seats]
@@ -65,8 +104,7 @@ class Hall:
         id = await self.database.run(
             stored.add_rematch, table.id, new_token(), record, seats, terms
         )
-        table.terms = table.terms._replace(rematch=id)
-        table.audience.tell_info()
+        await self.follow(table)
         return id
 
     async def leave(self, table: Table, seat: int) -> None:
@@ -79,31 +117,77 @@ class Hall:
         await self.database.scrub()
 
     async def reread(self, ids: Iterable[str]) -> None:
-        """These tables' seats were changed in the database alone."""
-        for table in [self._tables[id] for id in ids if id in self._tables]:
-            try:
-                await table.reread_seats()
-            except errors.NotFound:
-                self._close(table)
+        """These tables were changed in the database alone."""
+        for table in [self.tables[id] for id in ids if id in self.tables]:
+            await self.follow(table)
 
-    def _admit(self, table: Table) -> Table:
-        self._tables[table.id] = table
-        self._bots[table.id] = asyncio.create_task(autoplay(table, self.thinker))
-        return table
+    def stir(self, table: Table) -> None:
+        if is_servers_move(table) and not self.is_playing(table) and table.id in self.tables:
+            self._bots[table.id] = self.start(autoplay(table, self.thinker))
 
-    def _close(self, table: Table) -> None:
-        if self._tables.pop(table.id, None):
-            self._bots.pop(table.id).cancel()
-            table.audience.send_home()
+    def is_playing(self, table: Table) -> bool:
+        return table.id in self._bots and not self._bots[table.id].done()
+
+    def note_presence(self, table: Table) -> None:
+        table.used_at = time.monotonic()
+        if self.database.neighbours:
+            self.came_or_went.add(table.id)
+
+    def start(self, chore: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """It runs until it is done, or the hall closes."""
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return task
+
+    def census(self) -> dict[str, int]:
+        return {
+            "tables_in_memory": len(self.tables),
+            "moves_stored": self.database.journal.moves,
+            "commits": self.database.journal.commits,
+            "storage_failures": self.database.failures,
+        }
+
+    def idle_tables(self, seconds: float) -> list[Table]:
+        before = time.monotonic() - seconds
+        unused = (table for table in self.tables.values() if table.used_at < before)
+        return [one for one in unused if one.audience.is_empty and not self.is_playing(one)]
+
+    def close_table(self, table: Table) -> None:
+        """Takes it out of memory."""
+        if self.tables.get(table.id) is table:
+            del self.tables[table.id]
+            if bots := self._bots.pop(table.id, None):
+                bots.cancel()
+        table.audience.send_home()
 
     async def close(self) -> None:
-        for task in self._bots.values():
+        self.tables.clear()
+        for task in self._chores:
             task.cancel()
-        await asyncio.gather(*self._bots.values(), return_exceptions=True)
+        await asyncio.gather(*self._chores, return_exceptions=True)
         self.thinker.close()
         self.reviewer.close()
+
+    def _make_room(self) -> None:
+        if self.table_limit and len(self.tables) >= self.table_limit:
+            for table in self.idle_tables(seconds=5):
+                self.close_table(table)
+            if len(self.tables) >= self.table_limit:
+                raise errors.too_many_tables(self.table_limit)
+
+    def _admit(self, table: Table) -> Table:
+        table = self.tables.setdefault(table.id, table)  # another request may have been faster
+        self.stir(table)
+        return table
+
+
+def _damaged(id: str, error: Exception) -> Refusal:
+    # Whoever has a table's id can watch it, so the log gets only enough to find it by.
+    log.error("the table whose id begins %s does not replay: %s", id[:8], error)
+    return errors.damaged_table()
 
 
 def _afresh(seat: Seat) -> Seat:
     """A stand-in stays only where nobody holds the seat, and so could take it back."""
-    return seat._replace(stand_in=None) if seat.token_hash else seat
+    return seat._replace(passes=None, stand_in=None if seat.token_hash else seat.stand_in)

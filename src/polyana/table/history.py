@@ -1,7 +1,10 @@
 """A table's game, with the steps that led to it and the ones that can be taken back."""
 
+from array import array
 from collections import deque
 from typing import NamedTuple
+
+from msgspec import json
 
 from polyana.core.game import Game
 from polyana.core.moves import Event
@@ -23,23 +26,29 @@ class Outcome(NamedTuple):
 class History:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.steps: list[Step] = []
+        #: The version of each seat's latest undo.
+        self.last_undo: dict[int, int] = {}
+        # Enough of each step to know it when it is sent again.
+        self._prints = array("q")
+        self._last_seat: int | None = None
         self.log: deque[tuple[int, list[Event]]] = deque(maxlen=LOG_LENGTH)
         #: The game before each move that the last seat to act may still undo.
         self._before: deque[Game] = deque(maxlen=LOG_LENGTH)
 
     @property
     def version(self) -> int:
-        return len(self.steps)
+        return len(self._prints)
 
     def has(self, step: Step) -> bool:
-        return 0 < step.version <= self.version and self.steps[step.version - 1] == step
+        return 0 < step.version <= self.version and self._prints[step.version - 1] == _print(step)
 
     def can_undo(self, seat: int | None) -> bool:
-        return bool(self._before) and self.steps[-1].seat == seat
+        return bool(self._before) and self._last_seat == seat
 
     def attempt(self, step: Step) -> Outcome:
         """Tries the step on a copy, so that memory never runs ahead of storage."""
+        if step.version != self.version + 1:
+            raise errors.stale(step.version - 1, self.version)
         if step.move == UNDO:
             if not self.can_undo(step.seat):
                 raise errors.cannot_undo()
@@ -55,6 +64,7 @@ class History:
         undone = None
         if step.move == UNDO:
             self._before.pop()
+            self.last_undo[step.seat] = step.version
             undone, _ = self.log.pop()
         else:
             reveals = any(event.reveals for event in events)
@@ -64,5 +74,10 @@ class History:
                 self._before.append(self.game)
             self.log.append((step.version, events))
         self.game = game
-        self.steps.append(step)
+        self._prints.append(_print(step))
+        self._last_seat = step.seat
         return undone
+
+
+def _print(step: Step) -> int:
+    return hash((step.seat, json.encode(step.move)))

@@ -1,7 +1,9 @@
 """Changes of who plays a seat: sitting down, stand-ins, and moving to another device."""
 
+import time
+
 from polyana.core.tutoring import Help
-from polyana.store.tables import STAND_IN, Seat
+from polyana.store.tables import STAND_IN, Seat, last_moved_at
 from polyana.table import errors
 from polyana.table.seats import hashed, new_token, open_seat
 from polyana.table.table import Table
@@ -20,10 +22,14 @@ async def set_help(table: Table, seat: int, help: Help) -> None:
 
 async def seat_stand_in(table: Table, asker: int, seat: int) -> None:
     """For oneself at any time; for another player once they are away."""
+    database, waited = table.host.database, 0.0
+    if database.neighbours:  # this server may have come to the table only now
+        waited = time.time() - await database.run(last_moved_at, table.id)
 
     def change() -> tuple[int, Seat]:
         there = seat in range(len(table.seats)) and table.seats[seat].stand_in
-        if seat not in (asker, table.patience.away) and not there:
+        away = seat == table.patience.away or table.patience.runs_out(seat, waited)
+        if not (seat == asker or away or there):
             raise errors.not_away(seat)
         return seat, table.seats[seat]._replace(stand_in=STAND_IN)
 

@@ -1,6 +1,5 @@
 """Puts the server together."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -11,7 +10,8 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from polyana.classroom.lessons import Lessons
 from polyana.store.database import Database
-from polyana.table.hall import MOVE_LIMIT, Hall
+from polyana.table.caretaker import take_care
+from polyana.table.hall import Hall
 from polyana.web import classroom, coaching, profiles, replays, routes, seating, sockets, tutoring
 from polyana.web.limits import BodyLimit, Rates
 from polyana.web.pages import CLIENT, Pages
@@ -27,14 +27,14 @@ def create_app(
     addresses: Callable[[], list[str]] = list,
 ) -> FastAPI:
     """`addresses` tells where other devices reach it. It closes `database` when it stops."""
-    hall = Hall(database, MOVE_LIMIT if rate_limits else None)
+    hall = Hall(database, limits=rate_limits)
     lessons = Lessons(hall)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        clock = asyncio.create_task(lessons.keep_time())
+        take_care(hall)
+        lessons.keep_time()
         yield
-        clock.cancel()
         await hall.close()
         database.close()
 

@@ -9,7 +9,8 @@ from polyana.bots.levels import LEVELS
 from polyana.core.reading import Json
 from polyana.games import GAMES, new_game
 from polyana.store.tables import Terms
-from polyana.table import errors
+from polyana.table import errors, passes
+from polyana.table.sights import info_of, record_of, sight_of
 from polyana.table.table import Table
 from polyana.web import shapes
 from polyana.web.access import OwnSeat, SeatOrSpectator, TheHall, TheRates, TheTable
@@ -20,7 +21,7 @@ router = APIRouter()
 
 
 def state_of(table: Table, seat: int | None) -> Json:
-    return {"version": table.version, **table.sight(seat), "table": table.info()}
+    return {"version": table.version, **sight_of(table, seat), "table": info_of(table)}
 
 
 @router.get("/healthz")
@@ -100,7 +101,7 @@ async def _state_after(step: Awaitable[None], table: Table, seat: int) -> Json |
 @router.put("/api/tables/{table_id}/passes", response_model=shapes.TableState)
 async def pass_ahead(table: TheTable, seat: OwnSeat, asked: shapes.PassAhead) -> Json:
     """Passes in these phases for the rest of the turn, without being asked."""
-    table.pass_ahead(seat, asked.turns_played, asked.phases)
+    await passes.pass_ahead(table, seat, asked.turns_played, asked.phases)
     return state_of(table, seat)
 
 
@@ -113,4 +114,4 @@ async def rematch(table: TheTable, seat: OwnSeat, hall: TheHall) -> shapes.Desti
 @router.get("/api/tables/{table_id}/record")
 async def record(table: TheTable) -> Json:
     """The saved game, once it is over."""
-    return table.record()
+    return record_of(table)

@@ -1,6 +1,7 @@
 """The WebSocket door to the tables: live updates, and moves."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -21,7 +22,8 @@ from polyana.web.refusals import storage_refusal
 router = APIRouter()
 
 HELLO_SECONDS = 10
-LONGEST_BACKLOG = 256  # frames; a reader further behind is dropped, and starts afresh
+FAREWELL_SECONDS = 2
+LARGEST_BACKLOG = 1_000_000  # characters; a reader further behind is dropped, and starts afresh
 
 
 class Frame(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True):
@@ -48,6 +50,7 @@ class Ping(Frame):
 
 
 _decode = msgspec.json.Decoder(Hello | Move | Undo | Ping).decode
+_encode = msgspec.json.Encoder().encode
 
 
 class Line:
@@ -55,14 +58,23 @@ class Line:
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._outbox: asyncio.Queue[Json | None] = asyncio.Queue()
+        self._outbox: deque[str] = deque()
+        self._backlog = 0
+        self._news: asyncio.Future[None] | None = None
         self._hung_up = False
+        self._delivery = asyncio.create_task(self._deliver())
+        #: Runs out a moment after a hang-up, even if the other end neither reads nor answers.
+        self.lease = asyncio.timeout(None)
 
     def send(self, frame: Json) -> None:
-        if self._outbox.qsize() >= LONGEST_BACKLOG:
+        if self._backlog > LARGEST_BACKLOG:
+            self._outbox.clear()
             self.hang_up()
         if not self._hung_up:
-            self._outbox.put_nowait(frame)
+            text = _encode(frame).decode()
+            self._backlog += len(text)
+            self._outbox.append(text)
+            self._wake()
 
     def refuse(self, error: Refusal | StoreError) -> None:
         refusal = error if isinstance(error, Refusal) else storage_refusal(error)
@@ -71,12 +83,32 @@ class Line:
     def hang_up(self) -> None:
         if not self._hung_up:
             self._hung_up = True
-            self._outbox.put_nowait(None)
+            self.lease.reschedule(asyncio.get_running_loop().time() + FAREWELL_SECONDS)
+            self._wake()
 
-    async def deliver(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
-            while frame := await self._outbox.get():
-                await self._socket.send_text(msgspec.json.encode(frame).decode())
+    async def close(self) -> None:
+        """Delivers what is left."""
+        self.hang_up()
+        await self._delivery
+
+    def drop(self) -> None:
+        self._hung_up = True
+        self._delivery.cancel()
+
+    def _wake(self) -> None:
+        if self._news and not self._news.done():
+            self._news.set_result(None)
+
+    async def _deliver(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError, OSError):  # the other end has gone
+            while self._outbox or not self._hung_up:
+                if self._outbox:
+                    text = self._outbox.popleft()
+                    await self._socket.send({"type": "websocket.send", "text": text})
+                    self._backlog -= len(text)
+                else:
+                    self._news = asyncio.get_running_loop().create_future()
+                    await self._news
             await self._socket.close()
 
     async def receive(self) -> Frame:
@@ -94,7 +126,16 @@ class Line:
 async def watch(socket: WebSocket, table_id: str, hall: TheHall) -> None:
     await socket.accept()
     line = Line(socket)
-    delivery = asyncio.create_task(line.deliver())
+    try:
+        with suppress(TimeoutError):
+            async with line.lease:
+                await _serve(line, hall, table_id)
+                await line.close()
+    finally:
+        line.drop()
+
+
+async def _serve(line: Line, hall: Hall, table_id: str) -> None:
     try:
         table, watcher = await _greet(line, hall, table_id)
         with table.audience.joined_by(watcher):
@@ -107,9 +148,6 @@ async def watch(socket: WebSocket, table_id: str, hall: TheHall) -> None:
         line.refuse(error)
     except (WebSocketDisconnect, TimeoutError):
         pass
-    finally:
-        line.hang_up()
-        await delivery
 
 
 async def _greet(line: Line, hall: Hall, table_id: str) -> tuple[Table, Watcher]:

@@ -1,0 +1,60 @@
+"""What SQLite and PostgreSQL each do in their own way."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from sqlalchemy import Engine, make_url
+from sqlalchemy.exc import ArgumentError
+
+from polyana.store.errors import StoreError
+
+FORMS = "sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
+
+
+class MoveRow(NamedTuple):
+    table_id: str
+    version: int
+    seat: int
+    move: str
+    played_at: float
+
+
+class Backend(Protocol):
+    #: Where the database is, for people. It holds no password.
+    place: str
+    engine: Engine
+    threads: int
+    #: What the driver raises when SQLAlchemy is not in between.
+    failure: type[Exception]
+
+    def prepare(self, *, create: bool) -> None:
+        """Brings it to this release's schema, even while other servers do the same."""
+
+    def add_moves(self, rows: Sequence[MoveRow]) -> list[bool]:
+        """Commits them together. One is left out if its version is taken or its table gone."""
+
+    def scrub(self) -> None:
+        """Clears what it can of deleted rows from the disk."""
+
+    def is_served(self) -> bool:
+        """Whether some other process serves it."""
+
+    def close(self) -> None: ...
+
+
+def backend_for(text: str) -> Backend:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise StoreError(f"the database must be given as {FORMS}") from None
+    if url.get_backend_name() == "sqlite":
+        from polyana.store.sqlite import Sqlite
+
+        return Sqlite(url)
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise StoreError(f"a {url.drivername} database is not supported: give {FORMS}")
+    try:
+        from polyana.store.postgres import Postgres
+    except ImportError:
+        raise StoreError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+    return Postgres(url)

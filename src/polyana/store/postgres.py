@@ -1,0 +1,97 @@
+"""A database that any number of servers share."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+import psycopg
+from sqlalchemy import URL, create_engine
+
+from polyana.store.backend import MoveRow
+from polyana.store.errors import StoreError
+from polyana.store.migrate import migrate
+from polyana.store.news import CHANNEL
+
+# A database that has gone silent is given up on within seconds. The URL may say otherwise.
+PATIENCE = {
+    "connect_timeout": "3",
+    "tcp_user_timeout": "5000",
+    "keepalives_idle": "3",
+    "keepalives_interval": "1",
+}
+# The same for a server that has gone silent, so that its locks are freed. And a move that was
+# acknowledged must be on the disk, whatever the cluster's default.
+SESSION = """
+    SET tcp_keepalives_idle = 3; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 3;
+    SET tcp_user_timeout = 6000; SET lock_timeout = 10000;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+ADD_MOVES = f"""
+    WITH added AS (
+        INSERT INTO moves ({", ".join(MoveRow._fields)})
+        SELECT * FROM unnest(%s::text[], %s::int[], %s::int[], %s::text[], %s::float8[]) AS new (id)
+        WHERE EXISTS (SELECT FROM tables WHERE tables.id = new.id FOR KEY SHARE)
+        ORDER BY 1 ON CONFLICT DO NOTHING RETURNING *
+    )
+    SELECT table_id, version,
+        pg_notify('{CHANNEL}', concat_ws(' ', table_id, %s::text, version, seat, move))
+    FROM added
+"""
+SERVERS = """
+    SELECT DISTINCT application_name FROM pg_stat_activity
+    WHERE datname = current_database() AND application_name LIKE 'polyana-server-%'
+"""
+
+
+class Postgres:
+    threads = 6
+    failure: type[Exception] = psycopg.Error
+
+    def __init__(self, url: URL) -> None:
+        host = url.host or url.query.get("host", "this computer")
+        self.place = f"{url.database or ''} on {host}{f':{url.port}' if url.port else ''}"
+        #: The name of this process's listening connection, which lives as long as it does.
+        self.server = f"polyana-server-{secrets.token_hex(6)}"
+        given = url.translate_connect_args(username="user", database="dbname")
+        self._settings: dict[str, Any] = {**PATIENCE, **given, **url.query}
+        self.engine = create_engine(
+            "postgresql+psycopg://", creator=self.connect, pool_size=self.threads
+        )
+        self._moves: psycopg.Connection[Any] | None = None
+
+    def connect(self, name: str = "polyana", autocommit: bool = False) -> psycopg.Connection[Any]:
+        settings = {**self._settings, "application_name": name, "client_encoding": "UTF8"}
+        connection = psycopg.connect(**settings, autocommit=True)
+        connection.execute(SESSION)
+        connection.autocommit = autocommit
+        return connection
+
+    def prepare(self, *, create: bool) -> None:
+        with self.engine.begin() as connection:
+            ask = connection.exec_driver_sql
+            if (encoding := ask("SHOW server_encoding").scalar()) != "UTF8":
+                raise StoreError(f"its encoding is {encoding}, and names need UTF8")
+            ask("SET LOCAL lock_timeout = 0")
+            ask("SELECT pg_advisory_xact_lock(hashtextextended('polyana migrations', 0))")
+            migrate(connection)
+
+    def add_moves(self, rows: Sequence[MoveRow]) -> list[bool]:
+        """One statement, and so one round trip. The journal makes one call at a time."""
+        if self._moves is None or self._moves.closed:
+            self._moves = self.connect(autocommit=True)
+        columns = [list(column) for column in zip(*rows, strict=True)]
+        added = {row[:2] for row in self._moves.execute(ADD_MOVES, [*columns, self.server])}
+        return [row[:2] in added for row in rows]
+
+    def scrub(self) -> None:
+        """PostgreSQL's own vacuum does it, in time."""
+
+    def is_served(self) -> bool:
+        with self.connect(autocommit=True) as connection:
+            return connection.execute(SERVERS).fetchone() is not None
+
+    def close(self) -> None:
+        if self._moves:
+            self._moves.close()
+        self.engine.dispose()

@@ -1,0 +1,146 @@
+"""A database in one file, for one server."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import json
+from sqlalchemy import URL, Connection, create_engine, event
+
+from polyana.store.backend import MoveRow
+from polyana.store.errors import StoreError
+from polyana.store.migrate import migrate
+
+BUSY_SECONDS = 20  # another server's migration may take a while
+
+# One statement for any number of moves, since each call into SQLite must win the GIL back.
+ADD_MOVES = f"""
+    INSERT INTO moves ({", ".join(MoveRow._fields)})
+    SELECT {", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(MoveRow._fields)))}
+    FROM json_each(?)
+"""
+
+
+class Sqlite:
+    threads = 1  # it has one writer at a time, so more would only wait for each other
+    failure: type[Exception] = sqlite3.Error
+
+    def __init__(self, url: URL) -> None:
+        if url.host or not url.database or url.database == ":memory:":
+            raise StoreError("the database needs a file, after three slashes: sqlite:///PATH")
+        self.path = Path(url.database).expanduser().absolute()
+        self.place = str(self.path)
+        self.engine = create_engine(
+            URL.create("sqlite", database=self.place), creator=self._connect
+        )
+        event.listen(self.engine, "begin", _begin)
+
+    def _connect(self) -> sqlite3.Connection:
+        # The driver's own transactions would leave migrations outside any.
+        connection = sqlite3.connect(
+            self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        try:
+            connection.execute("PRAGMA synchronous=FULL")
+            connection.execute("PRAGMA foreign_keys=ON")
+            connection.execute("PRAGMA secure_delete=ON")  # a deleted name is overwritten
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    @cached_property
+    def _raw(self) -> sqlite3.Connection:
+        return self._connect()
+
+    def prepare(self, *, create: bool) -> None:
+        if not (create or self.path.exists()):
+            raise StoreError("there is no such file")
+        check_writable(self.path)
+        with self.engine.begin() as connection:
+            migrate(connection, before_upgrade=self._keep_old)
+        self._use_log()  # last: it rewrites the file
+
+    def _keep_old(self, schema: str) -> None:
+        copy_file(self.path, self.path.with_name(f"{self.path.name}.schema-{schema}.bak"))
+
+    def _use_log(self) -> None:
+        """SQLite does not wait for its turn here, as it does elsewhere."""
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                self._raw.execute("PRAGMA journal_mode=WAL").close()
+                self._raw.execute("SELECT 1 FROM tables LIMIT 1").close()  # marks it as in use
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+    def add_moves(self, rows: Sequence[MoveRow]) -> list[bool]:
+        try:
+            self._raw.execute(ADD_MOVES, [json.encode(rows).decode()])
+        except sqlite3.IntegrityError:
+            return [self.add_moves([row])[0] for row in rows] if len(rows) > 1 else [False]
+        return [True] * len(rows)
+
+    def scrub(self) -> None:
+        """Empties the write-ahead log. While a backup reads it, that waits for the next time."""
+        self._raw.execute("PRAGMA busy_timeout=500")
+        try:
+            self._raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        finally:
+            self._raw.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
+
+    def is_served(self) -> bool:
+        self.close()
+        with closing(sqlite3.connect(self.path, timeout=0)) as alone:
+            try:
+                alone.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            except sqlite3.OperationalError:
+                return True
+        return False
+
+    def close(self) -> None:
+        if raw := vars(self).pop("_raw", None):
+            raw.close()
+        self.engine.dispose()
+
+
+def _begin(connection: Connection) -> None:
+    """A transaction that began by reading could not wait for its turn to write."""
+    reads_only = connection.get_execution_options().get("snapshot")
+    connection.exec_driver_sql("BEGIN" if reads_only else "BEGIN IMMEDIATE")
+
+
+def check_writable(path: Path) -> None:
+    """SQLite itself says no more than "unable to open", and opens a read-only file gladly."""
+    if path.is_dir():
+        raise StoreError("it is a folder, not a file")
+    if not path.parent.is_dir():
+        raise StoreError(f"the folder {path.parent} does not exist")
+    for needed in (path, path.parent):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise StoreError(f"there is no permission to write to {needed}")
+
+
+def copy_file(source: Path, target: Path) -> None:
+    """One moment of a database that may be in use, as a single file: whole, or not there."""
+    if not source.is_file():
+        raise StoreError("there is no such file")
+    draft = target.with_name(f"{target.name}.part")
+    try:
+        draft.unlink(missing_ok=True)
+        draft.touch(mode=0o600)
+        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(draft)) as new:
+            old.backup(new)
+            new.execute("PRAGMA journal_mode=DELETE").close()
+            if (verdict := new.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+                raise StoreError(f"it is damaged: {verdict}")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,146 @@
+"""Servers that share a PostgreSQL, and nothing else."""
+
+import re
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.calling import ANN, BOB, BOT, OPEN, Caller, Remote, error_of, until
+from tests.classroom.test_lessons import run_out_of_time
+from tests.playing import move
+from tests.schooling import Teacher
+from tests.serving import LiveServer
+
+
+@pytest.fixture(scope="module")
+def url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(scope="module")
+def servers(url):
+    with ExitStack() as stack:
+        yield [stack.enter_context(LiveServer(url)) for _ in range(2)]
+
+
+@pytest.fixture
+def apis(servers):
+    with ExitStack() as stack:
+        yield [stack.enter_context(Caller(server.url)) for server in servers]
+
+
+@contextmanager
+def mortal(url):
+    """A server in a process of its own."""
+    command = [sys.executable, "-m", "polyana", "--no-browser", "--port", "0", "--database", url]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            with Caller(re.search(r"http://\S+", process.stdout.readline())[0]) as api:
+                yield process, api
+        finally:
+            process.kill()
+
+
+def via(api, table):
+    return Remote(api, table.id, table.tokens)
+
+
+def online(socket):
+    return [seat["online"] for seat in socket.next("table")["table"]["seats"]]
+
+
+def test_players_on_different_servers_share_a_table(apis):
+    here = apis[0].table(ANN, OPEN, BOT)
+    there = via(apis[1], here)
+    with here.socket(0) as ann:
+        here.tokens[1] = there.ask("POST", "/seats", name="Bob").json()["token"]
+        assert ann.next("state")["table"]["status"] == "playing"
+        with there.socket(1) as bob:
+            until(lambda: online(ann) == [True, True, False])
+            for version in range(1, 30):
+                if (seat := there.look()["view"]["to_move"]) != 2:
+                    (here, there)[version % 2].play(seat)
+                assert ann.next("update")["version"] == bob.next("update")["version"] == version
+        until(lambda: online(ann) == [True, False, False])
+    assert until(lambda: here.look(0)["view"] == there.look(0)["view"])
+
+
+def test_no_server_answers_from_the_past(apis, monkeypatch):
+    monkeypatch.setattr("polyana.table.caretaker._hear", lambda hall, news: None)
+    here = apis[0].table(ANN, BOB)
+    there = via(apis[1], here)
+    with there.socket(0, 1) as slow:
+        here.play(0, move("reveal", slot=0))
+        slow.send("move", seat=1, version=1, move=move("reveal", slot=0))
+        assert slow.next("played")["version"] == here.look()["version"] == 2
+        here.play(0, move("draw", pile="deck"))
+        slow.send("move", seat=0, version=2, move=move("draw", pile="discard"))
+        assert slow.next("refused")["error"]["code"] == "stale_version"
+
+
+def test_passes_moved_seats_and_deletions_reach_the_other_server(apis):
+    here = apis[0].table(ANN, BOB, game="flowers")
+    there = via(apis[1], here)
+    with there.socket(1) as bob:
+        here.ask("PUT", "/passes", 1, turns_played=0, phases=["offer"])
+        assert bob.next("passes")["passes"] == ["offer"]
+        code = here.ask("POST", "/seats/1/code", 1).json()["code"]
+        token = apis[0].post("api/codes", json={"code": code}).json()["token"]
+        assert bob.is_hung_up()
+    assert error_of(there.ask("GET", "", 1)) == (401, "bad_token")
+    here.tokens[1] = token
+    for seat in (0, 1):
+        here.ask("DELETE", f"/seats/{seat}", seat)
+    assert error_of(there.ask("GET", "")) == (404, "no_table")
+
+
+def test_when_a_server_dies_the_others_carry_on_its_bots_and_lessons(url, servers, apis):
+    database = servers[0].hall.database
+    with mortal(url) as (process, api):
+        until(lambda: len(database.neighbours.servers) == 3)
+        teacher = Teacher(servers[0], api)
+        own = until(
+            lambda: (
+                (made := teacher.new_class("A a", "B b"))
+                and not any(server.hall.database.is_ours(made.id) for server in servers)
+                and made
+            )
+        )
+        own.pupils[0].sign_in()
+        own.begin([0], game="houses")
+        doomed, _ = own.pupils[0].table()
+        table = via(apis[0], doomed)
+        with doomed.socket(0), table.socket() as watcher:
+            until(lambda: table.look()["table"]["seats"][0]["online"])
+            watcher.heard.clear()
+            process.kill()
+            until(lambda: online(watcher) == [False, False])
+
+    teacher.api = apis[1]
+    run_out_of_time(servers[0], own)
+    until(lambda: table.look()["table"]["last_round"])
+    table.play(0)
+    until(lambda: own.board()["lesson"]["status"] == "over")
+    assert table.look()["view"]["turns_played"] == 2
+
+
+def test_with_the_database_away_moves_are_refused_and_play_resumes_by_itself(postgres, apis):
+    here = apis[0].table(ANN, BOB, BOT)
+    with here.socket(0) as ann, via(apis[1], here).socket(1) as bob:
+        first = {"seat": 0, "version": 0, "move": move("reveal", slot=0)}
+        postgres.crash()
+        try:
+            ann.send("move", **first)
+            assert ann.next("refused")["error"]["code"] == "storage_failed"
+            assert error_of(apis[1].get("healthz")) == (503, "storage_failed")
+        finally:
+            postgres.start()
+        assert "update" not in [frame["type"] for frame in ann.heard]
+        for api in apis:
+            until(lambda api=api: api.get("healthz").is_success)
+        ann.send("move", **first)
+        assert bob.next("update")["version"] == 1
+        until(lambda: via(apis[1], here).send(1, 1, move("reveal", slot=0)).is_success)
+        assert [ann.next("update")["version"] for _ in range(3)] == [1, 2, 3]
