@@ -11,6 +11,8 @@
   import { route } from "./route.svelte";
   import SetupPage from "./setup/SetupPage.svelte";
 
+  const TEACHERS_PAGES = ["teacher", "invited", "class", "lesson", "report", "cards", "worksheets"];
+
   const here = $derived(route());
   const cover = $derived(coverOf(here.name));
 
@@ -50,6 +52,10 @@
     <OnDemand page={import("../learning/profiles/ClaimPage.svelte")} props={{ scanned: name }} />
   {:else if page === "garden" || page === "grownUps" || page === "card" || page === "warmUp"}
     <OnDemand page={import("../learning/profiles/ProfilePage.svelte")} props={{ route: here }} />
+  {:else if page === "school"}
+    <OnDemand page={import("../classroom/pupil/SchoolPage.svelte")} props={{ code: name }} />
+  {:else if TEACHERS_PAGES.includes(page)}
+    <OnDemand page={import("../classroom/teacher/TeacherPage.svelte")} props={{ route: here }} />
   {:else}
     <Problem text={t("no-such-page")} />
   {/if}

@@ -32,6 +32,7 @@
   </main>
   <footer>
     <a href={links.replay()} data-spot="open-saved">{t("open-saved")}</a>
+    <a href={links.teacher} data-spot="for-teachers">{t("for-teachers")}</a>
     <a href={links.about} data-spot="about">{t("about")}</a>
   </footer>
 </div>

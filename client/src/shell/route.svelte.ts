@@ -1,6 +1,6 @@
 // Pages live in the address's hash, so the server needs no routes and any sub-path works.
 
-/** Each page's word in the address. What follows it is a game's name, a table's id or a code. */
+/** Each page's word in the address. What follows it is a game's name, an id or a code. */
 const WORDS = {
   about: "about",
   setup: "new",
@@ -16,6 +16,14 @@ const WORDS = {
   grownUps: "grown-ups",
   card: "card",
   warmUp: "warm-up",
+  teacher: "teacher",
+  invited: "invited",
+  class: "class",
+  lesson: "lesson",
+  report: "report",
+  cards: "cards",
+  worksheets: "worksheets",
+  school: "school",
 };
 
 type Page = keyof typeof WORDS;
@@ -58,6 +66,14 @@ export const links = {
   card: (profile: string) => `#/${WORDS.card}${query(profile)}`,
   warmUp: (game: string, profile: string, tables: number[]) =>
     `#/${WORDS.warmUp}/${game}${query(profile, tables)}`,
+  teacher: `#/${WORDS.teacher}`,
+  invited: (code: string) => `#/${WORDS.invited}/${code}`,
+  class: (id: string) => `#/${WORDS.class}/${id}`,
+  lesson: (id: string) => `#/${WORDS.lesson}/${id}`,
+  report: (id: string) => `#/${WORDS.report}/${id}`,
+  cards: (id: string) => `#/${WORDS.cards}/${id}`,
+  worksheets: (id: string) => `#/${WORDS.worksheets}/${id}`,
+  school: (code = "") => `#/${WORDS.school}/${code}`,
 };
 
 const whole = (text: string) => (/^\d+$/.test(text) ? Number(text) : undefined);

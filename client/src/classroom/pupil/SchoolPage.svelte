@@ -1,0 +1,5 @@
+<script lang="ts">
+  let { code }: { code: string } = $props();
+</script>
+
+<p>{code}</p>

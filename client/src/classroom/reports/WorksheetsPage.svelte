@@ -1,0 +1,5 @@
+<script lang="ts">
+  let { id }: { token: string; id: string } = $props();
+</script>
+
+<p>{id}</p>

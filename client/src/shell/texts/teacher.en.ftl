@@ -1,0 +1,1 @@
+for-teachers = For teachers
