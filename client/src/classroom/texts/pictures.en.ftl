@@ -1,0 +1,9 @@
+picture-apple = apple
+picture-house = house
+picture-car = car
+picture-umbrella = umbrella
+picture-star = star
+picture-tree = tree
+picture-boat = boat
+picture-carrot = carrot
+picture-scissors = scissors

@@ -1,0 +1,9 @@
+picture-apple = яблоко
+picture-house = дом
+picture-car = машина
+picture-umbrella = зонт
+picture-star = звезда
+picture-tree = ёлка
+picture-boat = лодка
+picture-carrot = морковка
+picture-scissors = ножницы
