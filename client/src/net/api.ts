@@ -36,8 +36,7 @@ export function refusalOf(error: unknown): Refusal {
   return error instanceof Refused ? error.refusal : { code: "unreachable", message: String(error) };
 }
 
-/** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is. */
-export async function call<T>(path: string, body?: object, how: How = {}): Promise<T> {
+async function request(path: string, body: object | undefined, how: How): Promise<Response> {
   const response = await fetch(path, {
     method: how.method ?? (body ? "POST" : "GET"),
     headers: {
@@ -46,9 +45,20 @@ export async function call<T>(path: string, body?: object, how: How = {}): Promi
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   });
-  const answer = response.status === 204 ? undefined : await response.json();
-  if (response.ok) return answer;
-  throw answer.error?.code ? new Refused(answer.error) : new Error(`HTTP ${response.status}`);
+  if (response.ok) return response;
+  const { error } = await response.json();
+  throw error?.code ? new Refused(error) : new Error(`HTTP ${response.status}`);
+}
+
+/** A GET, or with a body a POST, unless `method` says otherwise. A file is sent as it is. */
+export async function call<T>(path: string, body?: object, how: How = {}): Promise<T> {
+  const response = await request(path, body, how);
+  return response.status === 204 ? (undefined as T) : response.json();
+}
+
+/** A plain link to the file could not carry the token. */
+export async function fetchFile(path: string, token: string): Promise<Blob> {
+  return (await request(path, undefined, { token })).blob();
 }
 
 export const tablePath = (id: string): string => `api/tables/${encodeURIComponent(id)}`;

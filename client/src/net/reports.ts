@@ -1,12 +1,20 @@
 // A teacher's calls for what is printed or exported. docs/classroom-api.md describes them.
-import { call } from "./api";
+import { call, fetchFile } from "./api";
 import type { Progress } from "./profiles";
 import { classPath, pupilPath, type Pupil } from "./teaching";
 
+export interface PupilsProgress extends Pupil {
+  progress: Progress;
+}
+
 export interface Report {
-  pupils: (Pupil & { progress: Progress })[];
+  pupils: PupilsProgress[];
   /** Up to eight, the hardest first. `pupils` is how many missed it last time. */
   hardest: { fact: [number, number]; asked: number; right: number; pupils: number }[];
+}
+
+export interface Card extends Pupil {
+  pictures: number[];
 }
 
 export interface Worksheet extends Pupil {
@@ -18,8 +26,11 @@ export function reportOf(token: string, id: string): Promise<Report> {
   return call(`${classPath(id)}/report?utc_offset=${offset}`, undefined, { token });
 }
 
+export const spreadsheetOf = (token: string, id: string, kind: "xlsx" | "csv", language: string) =>
+  fetchFile(`${classPath(id)}/report.${kind}?lang=${language}`, token);
+
 export const cardsOf = (token: string, id: string) =>
-  call<(Pupil & { pictures: number[] })[]>(`${classPath(id)}/cards`, undefined, { token });
+  call<Card[]>(`${classPath(id)}/cards`, undefined, { token });
 
 export const worksheetsOf = (token: string, id: string) =>
   call<Worksheet[]>(`${classPath(id)}/worksheets`, undefined, { token });

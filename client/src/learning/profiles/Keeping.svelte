@@ -6,6 +6,7 @@
   import Confirm from "../../shell/Confirm.svelte";
   import { Errand } from "../../shell/errand.svelte";
   import { links } from "../../shell/route.svelte";
+  import { saveJson } from "../../ui/save";
   import { asProfile, forget } from "./device.svelte";
   import EditProfile from "./EditProfile.svelte";
   import MoveProfile from "./MoveProfile.svelte";
@@ -18,11 +19,7 @@
   const onclose = () => (open = null);
 
   async function download() {
-    const json = JSON.stringify(await asProfile(profile, exportProfile), null, 2);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-    link.download = `polyana-${profile.name}.json`;
-    link.click();
+    saveJson(`polyana-${profile.name}.json`, await asProfile(profile, exportProfile));
   }
 
   async function erase() {
