@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 
 from polyana.cli import lab, profiles, teachers
+from polyana.cli.roster import roster
 from polyana.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(roster)
 app.add_typer(lab.app, name="lab")
 app.add_typer(profiles.app, name="profiles")
 app.add_typer(teachers.app, name="teachers")

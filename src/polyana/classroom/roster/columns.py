@@ -16,8 +16,8 @@ from polyana.classroom.roster.rows import MOST_COLUMNS, Row, most
 _HEADER_WITHIN = 30  # rows
 _NUMBERING = re.compile(r"(?:[№#] ?|\()?\d{1,3}(?: ?[.)]+ ?(?!\d)| [-–—] | |$)|[-–—•·\uf0b7] ?|\* ")
 _DETAILS = re.compile(
-    r"[ ,(–—-]+(?:(?i:тел|tel|phone)\W{0,2})?"
-    r"(?:\d{1,4}[./-]\d\d?[./-]\d{2,4}|\+?\d[\d ()-]{6}|[^ @]+@\w).*"
+    r"(?<![ ,(–—-])[ ,(–—-]++(?:(?i:тел|tel|phone)\W{0,2})?"
+    r"(?:\d{1,4}[./-]\d\d?[./-]\d{2,4}|\+?\d[\d ()-]{6}|[^ @]{1,40}+@\w).*"
 )
 _NOT_NAMES = re.compile(
     r"муж\w{0,4}\.?|жен(ский|\.)?|мальчик|девочка|да|нет|отл\w*|хор\w{0,3}|зач[её]т"
@@ -43,6 +43,11 @@ def bare(cell: str) -> str:
     return _DETAILS.sub("", cell).strip(" ,;")
 
 
+def name_in(row: Row, columns: Sequence[int]) -> Row:
+    cells = {column: bare(row.cells[column]) for column in columns if column in row.cells}
+    return Row(row.number, {column: cell for column, cell in cells.items() if cell})
+
+
 def is_numbered(row: Row) -> bool:
     cell = next(iter(row.cells.values()))
     return bool(_NUMBERING.match(cell)) and not is_remark(cell)
@@ -50,14 +55,14 @@ def is_numbered(row: Row) -> bool:
 
 def find_header(rows: Sequence[Row]) -> Header:
     best, best_score = None, (0, 0)
-    people = 0
+    people, one_column = 0, all(len(row.cells) == 1 for row in rows)
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         around = [*rows[max(0, index - 3) : index], *rows[index + 1 : index + 4]]
         if (score := _header_score(row, around)) > best_score:
             best, best_score = index, score
         elif not is_remark(row.line):
             people += any(names.looks_like_person(bare(cell)) for cell in row.cells.values())
-        if people > 1 and (best is not None or people > 3 or len(row.cells) == 1 == _widest(rows)):
+        if people > (1 if best is not None or one_column else 3):
             break  # a title may name a teacher, but this is the list itself
     if best is None:
         return Header(0, {})
@@ -67,10 +72,6 @@ def find_header(rows: Sequence[Row]) -> Header:
             _under(above, headings) if _header_score(rows[best - 1], []) > (0, 0) else headings
         )
     return Header(best + 1, headings)
-
-
-def _widest(rows: Sequence[Row]) -> int:
-    return max(len(row.cells) for row in rows)
 
 
 def _header_score(row: Row, around: Sequence[Row]) -> tuple[int, int]:
@@ -171,7 +172,9 @@ def _by_contents(texts: dict[int, list[str]]) -> Choice:
 
 
 def _could_be_name(cell: str) -> bool:
-    return names.has_letters(cell) and len(cell) > 1 and not re.search(r"\d\d|@", cell)
+    return (
+        bool(re.search(r"[^\W\d_]{2}", cell)) and "@" not in cell and not _NOT_NAMES.fullmatch(cell)
+    )
 
 
 def _holds_names(cells: list[str]) -> bool:

@@ -1,8 +1,8 @@
 """Sorts a sheet's rows into pupils, and the titles and footers around them."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from polyana.classroom.roster import names, refusals
@@ -13,7 +13,9 @@ from polyana.classroom.roster.columns import (
     contents,
     find_header,
     is_numbered,
+    name_in,
 )
+from polyana.classroom.roster.edges import trim
 from polyana.classroom.roster.headings import (
     announces_adult,
     is_label,
@@ -34,21 +36,27 @@ class Found(NamedTuple):
 
 def find_pupils(rows: list[Row], columns: Sequence[int] | None = None) -> Found:
     end, headings = find_header(rows)
+    rows = list(rows)
     if len(headings) < 2 and not columns:
         rows = rows[:end] + _unfold(rows[end:], next(iter(headings), 0))
     body = rows[end:]
     likely = [row for row in body if is_numbered(row) or not _all_remarks(row)]
-    choice = _given(columns, rows) if columns else choose_columns(headings, likely)
+    choice = _given(columns, rows) if columns else choose_columns(headings, likely or body)
 
     labels_rare = not most(is_label(row.line) for row in body) or len(body) < 3
+    series = _series([name_in(row, choice.columns).line for row in body])
     kept: list[Row] = []
     left_out = {index: row.line for index, row in enumerate(rows[:end])}
     for index, row in enumerate(body, end):
-        name = _name(row, choice.columns)
-        if (
+        if not headings and choice.columns[:1] == [1] and _lacks_number(row):
+            rows[index] = row = Row(row.number, {1: row.cells[0]})
+        name = name_in(row, choice.columns)
+        if _stem(name.line) == series:
+            kept.append(row)
+        elif (
             _repeats_header(row, headings, is_next=index == end > 0)
             or (not is_numbered(row) and labels_rare and is_label(row.line))
-            or (index > end and _is_announced(row, rows[index - 1], rows[index + 1 :]))
+            or (index > max(end, len(rows) - 4) and _is_announced(row, rows[index - 1]))
             or _is_remark(row, name)
         ):
             left_out[index] = row.line
@@ -57,12 +65,12 @@ def find_pupils(rows: list[Row], columns: Sequence[int] | None = None) -> Found:
         elif stray := name.line or _misplaced(row, choice.columns, headings):
             left_out[index] = stray
 
-    pupils = _trim(kept, choice.columns, headed=end > 0)
+    pupils = trim(kept, choice.columns, headed=end > 0)
     edges = set(map(id, kept)) - set(map(id, pupils))
     left_out |= {index: row.line for index, row in enumerate(rows) if id(row) in edges}
     texts = contents(pupils) if choice.rivals else {}
     return Found(
-        [_name(row, choice.columns) for row in pupils],
+        [name_in(row, choice.columns) for row in pupils],
         headings,
         choice.columns,
         {column: texts.get(column, [])[:3] for column in choice.rivals},
@@ -78,14 +86,26 @@ def _given(columns: Sequence[int], rows: list[Row]) -> Choice:
     return Choice(sorted(set(columns)), [])
 
 
-def _name(row: Row, columns: Sequence[int]) -> Row:
-    cells = {column: bare(row.cells[column]) for column in columns if column in row.cells}
-    return Row(row.number, {column: cell for column, cell in cells.items() if cell})
-
-
 def _is_name(text: str) -> bool:
     """Anything but a number, a date or a rule of dashes."""
     return bool(re.search(r"[^\W\d_]|^=\w|[\u2600-\u27bf\U0001f000-\U0001faff]", text))
+
+
+def _series(lines: list[str]) -> str | None:
+    """The word of a list like "Pupil 1", "Pupil 2", each of which alone would be a title."""
+    for stem, count in Counter(map(_stem, set(lines))).most_common(1):
+        if count > 1 and count * 2 > len(set(lines)) and names.has_letters(stem):
+            return stem
+    return None
+
+
+def _stem(line: str) -> str:
+    return re.sub(r"\d+", "0", line)
+
+
+def _lacks_number(row: Row) -> bool:
+    """A name added by hand, where the other rows have their number."""
+    return list(row.cells) == [0] and names.can_split(row.line) and names.is_capitalised(row.line)
 
 
 def _all_remarks(row: Row) -> bool:
@@ -101,9 +121,9 @@ def _is_remark(row: Row, name: Row) -> bool:
     return is_remark(name.line) and not (len(name.cells) > 1 and names.looks_like_person(name.line))
 
 
-def _is_announced(row: Row, above: Row, below: list[Row]) -> bool:
+def _is_announced(row: Row, above: Row) -> bool:
     """The teacher's name on the line after "Teacher:", at the foot of the list."""
-    return announces_adult(above.line) and len(below) < 3 and not is_numbered(row)
+    return announces_adult(above.line) and not is_numbered(row)
 
 
 def _repeats_header(row: Row, headings: dict[int, str], *, is_next: bool) -> bool:
@@ -152,43 +172,3 @@ def _are_several_people(cells: list[str]) -> bool:
         kinds = (names.can_split, names.is_given, names.is_surname)
         return any(all(map(is_kind, cells)) for is_kind in kinds)
     return len(cells) > 3 or not any(" " not in one and names.is_patronymic(one) for one in cells)
-
-
-def _trim(rows: list[Row], columns: list[int], *, headed: bool) -> list[Row]:
-    """Drops from both ends the lines in unknown words that do not fit the list's pattern."""
-    numbered = most(map(is_numbered, rows[1:]))
-    wide = most(len(row.cells) > 1 for row in rows)
-    capitalised = most(names.is_capitalised(_name(row, columns).line) for row in rows)
-    full = most(names.can_split(_name(row, columns).line) for row in rows)
-    close = most(b.number - a.number == 1 for a, b in pairwise(rows))
-
-    def misfit(row: Row, beside: Row, *, top: bool) -> bool:
-        name = _name(row, columns).line
-        if numbered and is_numbered(row):
-            return False
-        if wide and len(row.cells) > 1:
-            return top and _heads_figures(row, rows[1:]) and not names.looks_like_person(name)
-        sentence = capitalised and name[0].isupper() and not names.is_capitalised(name)
-        if (sentence and name.count(" ") > 2) or re.search(r"\b20\d\d\b", name):
-            return True
-        if names.looks_like_person(name) and not (sentence and name.count(" ") > 1):
-            return False
-        apart = close and abs(row.number - beside.number) > 1
-        unlike = sentence or (full and " " not in name and names.looks_like_name(name))
-        return (top and (numbered or wide)) or (unlike and (apart or numbered or wide))
-
-    start, stop = 0, len(rows)
-    if not headed:  # a title may have several lines, of which only the last stands apart
-        while stop - start > 1 and misfit(rows[start], rows[start + 1], top=True):
-            start += 1
-    while stop - start > 1 and misfit(rows[stop - 1], rows[stop - 2], top=False):
-        stop -= 1
-    return rows[start:stop]
-
-
-def _heads_figures(row: Row, below: list[Row]) -> bool:
-    """A header in unknown words still shows itself by a word above a column of figures."""
-    return any(
-        cell.isalpha() and most(other.cells.get(column, "")[:1].isdigit() for other in below)
-        for column, cell in list(row.cells.items())[:10]
-    )

@@ -43,13 +43,15 @@ _TITLE = _any(
     r"список списки класс[аеы]? кл школ[аы] гимназия лицей [мг][бак]?оу сош учебн\w+ уч год[а]? г"
     r" четверть журнал состав групп[аы] мальчики девочки страница стр лист на мо[ий] наши? чел"
     r" человека? class list roster register school primary elementary academy year grade term"
-    r" room group form boys girls page sheet table report my our in for"
+    r" room group form boys girls page sheet table report my our in for rows records end"
+    r" строк[иа]? запис(ей|и)"
 )
 _LABEL = re.compile(
     r"(итого|всего|количество|список|кл(ассн\w+)? рук\w*|(учитель|учительница|директор|завуч)"
     r"|подпись|составил[аи]?|утверждаю|примечание|total|class (list|teacher)|list of|teacher"
     r"|headteacher|principal|signature|signed|printed|generated|exported|updated|mrs?|ms)\b"
 )
+_CLASS_IN_WORDS = re.compile(r"(первый|второй|третий|четв[её]ртый|пятый)( \w)?( класс)?")
 _YEAR_OR_CLASS = re.compile(r"\b(20\d\d|\d\d?\W{0,3}[^\W\d]\b)")
 
 
@@ -69,6 +71,7 @@ def read_heading(cell: str) -> list[Part]:
     >>> read_heading("Фамилия, имя ученика"), read_heading("Pupil"), read_heading("ФИО мамы")
     (['last', 'first'], ['whole'], [])
     """
+    cell = re.sub(r"(?i)\d\W{0,3}\w?\W{0,3}класса", "", cell)
     if _ADULT.search(cell.casefold()) or re.search(r"\d|#|№", cell):
         return []
     words = _words(re.sub(r"\([^()]*\)", "", cell))
@@ -109,6 +112,18 @@ def announces_adult(text: str) -> bool:
     return text.endswith(":") and is_label(text) and is_adult(text)
 
 
+def _is_name_with_note(text: str) -> bool:
+    """Like "Ким Ия (из школы 5)": two capitalised words, and no title's word with a capital."""
+    capitals = _words(" ".join(word for word in text.split() if word[0].isupper()))
+    opening = re.match(r"([^\W\d][\w'’-]+) ([^\W\d][\w'’-]+)", text)
+    if not opening or not all(word[0].isupper() for word in opening.groups()):
+        return False
+    telling = (_TITLE, _PUPIL, _OTHER, *_SPELLED_OUT, *_PARTS.values())
+    if is_label(text) or is_adult(text) or re.search(r"['’]s\b|:$", text):
+        return False
+    return not any(pattern.search(re.sub(r"\b\w\b", "", capitals)) for pattern in telling)
+
+
 def is_remark(text: str) -> bool:
     """Whether a line is a title or a footer. One telling word is too little: Anna List is a child.
 
@@ -116,7 +131,16 @@ def is_remark(text: str) -> bool:
     [True, True, False, False]
     """
     words = _words(text)
-    if is_label(text) or text.endswith(":") or re.match(r"#\s|//|[^:]{3,40}: ", text):
+    if _is_name_with_note(text):
+        return False
+    if re.search(r"\b(классный руководитель|class teacher)\b", words):
+        return True
+    if (
+        is_label(text)
+        or text.endswith(":")
+        or _CLASS_IN_WORDS.fullmatch(words)
+        or re.match(r"#\s|//|[^:]{3,40}: ", text)
+    ):
         return True
     telling = len(_TITLE.findall(words)) + len(_PUPIL.findall(words))
     if _only(words, _TITLE, _PUPIL, _OTHER, _FILLER, *_SPELLED_OUT, *_PARTS.values()):

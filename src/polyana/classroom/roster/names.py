@@ -11,6 +11,7 @@ Order = Literal["first_last", "last_first"]
 _GIVEN = frozenset(files(__package__).joinpath("given_names.txt").read_text("utf-8").split())
 _SURNAME = re.compile(r"..([ое]ва?|[иы]на?|[сц]к(ий|ая|ой)|ко|[ую]к|[ыи]х|ян|дзе|швили|[oe]va?)$")
 _PATRONYMIC = re.compile(r"(вич|ьич|[ое]вна|ичн?а|vich|[oe]vna)$|^(оглы|кызы)$")
+_BRACKETS = re.compile(r"\([^()]*\)")
 _PARTICLES = frozenset(
     ["al", "bin", "da", "de", "del", "der", "di", "du", "la", "le", "van", "von", "де", "фон"]
 )
@@ -76,7 +77,7 @@ def _words(name: str) -> list[str]:
     """Without what is in brackets, and with `van` or `de` joined to the word after it."""
     words: list[str] = []
     joining = False
-    for word in filter(has_letters, re.sub(r"\([^()]*\)|,", " ", name).split()):
+    for word in filter(has_letters, _BRACKETS.sub(" ", name).replace(",", " ").split()):
         words.append(f"{words.pop()} {word}" if joining else word)
         joining = word in _PARTICLES or word in ("De", "Van", "Von")
     return words
@@ -91,7 +92,7 @@ def leaning(name: str) -> int:
     words = _words(name)
     if len(words) < 2:
         return 0
-    if "," in name and not re.search(r", (Jr|Sr|I+)\.?$", name):
+    if "," in _BRACKETS.sub("", name) and not re.search(r", (Jr|Sr|I+)\.?$", name):
         return -3
     if len(words) > 2 and is_patronymic(words[1]) != is_patronymic(words[2]):
         return 3 if is_patronymic(words[1]) else -3
@@ -116,7 +117,7 @@ def split_name(name: str, order: Order) -> tuple[str, str]:
     if len(words) < 2:
         return name, ""
     if order == "last_first":
-        before, _, after = name.partition(",")
+        before, _, after = _BRACKETS.sub("", name).partition(",")
         if _words(before) and _words(after):
             return _words(after)[0], before.strip()
         return words[1], words[0]

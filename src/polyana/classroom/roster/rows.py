@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 MOST_ROWS = 2000  # ten times the largest class: room for titles and gaps
 MOST_COLUMNS = 100
-_LONGEST_CELL = 1000  # far longer than a name; bounds the work on a cell
+_LONGEST_CELL = 250  # twice the longest name; bounds the work on a cell
 
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"

@@ -7,6 +7,7 @@ import codecs
 import csv
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from polyana.classroom.roster import refusals
 from polyana.classroom.roster.headings import read_heading
@@ -71,14 +72,15 @@ def split_text(text: str) -> Sheet:
     if declared := _SEP_LINE.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     lines = [line for line in _QUOTED.sub("_", text).split("\n") if line.strip(" \t,;")]
-    if len(lines) > MOST_ROWS:
-        raise refusals.too_many_pupils()
+    del lines[MOST_ROWS:]
     separator = declared[1] if declared and declared[1] not in '" ' else _separator(lines)
     text = re.sub(f'" (?=[{re.escape(separator)}\n]|$)', '"', text)
     try:
-        rows = list(_rows(text, separator))
+        rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
     except csv.Error:
-        rows = list(_rows_with_stray_quotes(text, separator))
+        rows = list(islice(_rows_with_stray_quotes(text, separator), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise refusals.too_many_pupils()
     commas = separator == "," and most(line.count(",") == line.count(", ") == 1 for line in lines)
     return Sheet("", rows, commas)
 
@@ -102,11 +104,15 @@ def _separator(lines: list[str]) -> str:
     return "," if most("," in line for line in lines) else _ALONE
 
 
+def _has_text(cells: list[str]) -> bool:
+    return bool("".join(cells).strip(" \t\n,;"))
+
+
 def _rows(text: str, separator: str) -> Iterator[Row]:
     lines = (line + "\n" for line in text.split("\n"))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     for number, cells in enumerate(reader, 1):
-        if any(cells) and (row := make_row(number, cells)).cells:
+        if _has_text(cells) and (row := make_row(number, cells[:MOST_ROWS])).cells:
             yield row
 
 
@@ -119,5 +125,5 @@ def _rows_with_stray_quotes(text: str, separator: str) -> Iterator[Row]:
             )
         except csv.Error:
             cells = line.split(separator)
-        if any(cells) and (row := make_row(number, cells)).cells:
+        if _has_text(cells) and (row := make_row(number, cells[:MOST_ROWS])).cells:
             yield row

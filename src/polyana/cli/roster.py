@@ -1,0 +1,63 @@
+"""`polyana roster`: what the class-list reader finds in a file."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from polyana.cli.failure import fail
+from polyana.core.errors import Refusal
+
+
+def roster(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .txt, .csv or .xlsx file.")],
+    sheet: Annotated[
+        int | None, typer.Option(metavar="N", help="The sheet to read, counting from 1.")
+    ] = None,
+    columns: Annotated[
+        str | None, typer.Option(metavar="N,N", help="The names' columns, counting from 1.")
+    ] = None,
+) -> None:
+    """Print the pupils of a class list, a full name a line."""
+    from polyana.classroom.roster import LARGEST_FILE, read_roster
+
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+        found = read_roster(
+            data,
+            sheet=None if sheet is None else sheet - 1,
+            columns=None if columns is None else _indexes(columns),
+        )
+    except OSError as error:
+        fail(f"cannot read {file}: {error.strerror}")
+    except Refusal as refusal:
+        fail(refusal)
+    for question in found.questions:
+        if question["code"] != "which_order":
+            fail(_ask(question))
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    print("\n".join(pupil.name for pupil in found.pupils))
+
+
+def _indexes(numbers: str) -> list[int]:
+    try:
+        return [int(number) - 1 for number in numbers.split(",")]
+    except ValueError:
+        fail(f"--columns takes numbers with commas between them, such as 2,3, not {numbers!r}")
+
+
+def _ask(question: dict[str, Any]) -> str:
+    if question["code"] == "which_sheet":
+        cause = "several sheets hold names. Choose one with --sheet N:"
+        choices = [(one, f"{one['name']} (pupils: {one['pupils']})") for one in question["sheets"]]
+    else:
+        cause = "several columns could hold the pupils' names. Choose with --columns N or N,N:"
+        choices = [
+            (one, f"{one['heading'] or 'no heading'}: {', '.join(one['samples'])}")
+            for one in question["columns"]
+        ]
+    return "\n".join([cause, *(f"  {one['index'] + 1}  {text}" for one, text in choices)])
