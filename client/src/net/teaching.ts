@@ -25,6 +25,13 @@ export interface Pupil extends Profile {
 
 export type Entry = Omit<Pupil, "id">;
 
+export interface PupilOnBoard extends Pupil {
+  present: boolean;
+  locked: boolean;
+  /** The same for those who share a device; null once signed out. */
+  tablet: string | null;
+}
+
 export interface SeatOnBoard extends Seat {
   /** A pupil's id; null for a bot. */
   pupil: string | null;
@@ -35,33 +42,47 @@ export interface SeatOnBoard extends Seat {
   won: boolean;
 }
 
+export interface TableOnBoard {
+  id: string;
+  status: "playing" | "over";
+  seats: SeatOnBoard[];
+}
+
+export interface LessonOnBoard extends Lesson {
+  options: Record<string, unknown>;
+  help: HelpLevel;
+  began_at: number;
+  tables: TableOnBoard[];
+}
+
 export interface Board extends Class {
   /** How much longer pupils may sign in. */
   open_seconds: number;
-  /** Those who share a device have the same `tablet`. */
-  pupils: (Pupil & { present: boolean; locked: boolean; tablet: string | null })[];
+  pupils: PupilOnBoard[];
   /** The latest, even if it is over. */
-  lesson:
-    | (Lesson & {
-        options: Record<string, unknown>;
-        help: HelpLevel;
-        began_at: number;
-        tables: { id: string; status: "playing" | "over"; seats: SeatOnBoard[] }[];
-      })
-    | null;
+  lesson: LessonOnBoard | null;
 }
 
 export type Order = "first_last" | "last_first";
 
+export type Listed = Pick<Pupil, "full_name" | "name">;
+
+export type Question =
+  | { code: "which_columns"; columns: { index: number; heading: string; samples: string[] }[] }
+  | { code: "which_sheet"; sheets: { index: number; name: string; pupils: number }[] }
+  | { code: "which_order"; sample: string };
+
+export interface Answers {
+  sheet?: number;
+  columns?: number[];
+  order?: Order;
+}
+
 export interface Preview {
-  pupils: { full_name: string; name: string }[];
+  pupils: Listed[];
   /** How names in one cell were split; null if the columns said it. */
   order: Order | null;
-  questions: (
-    | { code: "which_columns"; columns: { index: number; heading: string; samples: string[] }[] }
-    | { code: "which_sheet"; sheets: { index: number; name: string; pupils: number }[] }
-    | { code: "which_order"; sample: string }
-  )[];
+  questions: Question[];
   /** The lines that were taken for a title, a header or a footer. */
   left_out: string[];
 }
@@ -96,11 +117,11 @@ export const changePassword = (token: string, old: string, fresh: string) =>
 export const invite = (token: string) =>
   call<Code>("api/teacher/invitations", undefined, { method: "POST", token });
 
-/** Nothing is stored. The choices answer an earlier preview's questions. */
+/** Nothing is stored. The answers are to an earlier preview's questions. */
 export function previewList(
   token: string,
   file: Blob,
-  { sheet, columns = [], order }: { sheet?: number; columns?: number[]; order?: Order } = {},
+  { sheet, columns = [], order }: Answers = {},
 ): Promise<Preview> {
   const query = new URLSearchParams(columns.map((column) => ["columns", `${column}`]));
   if (sheet !== undefined) query.set("sheet", `${sheet}`);

@@ -1,22 +1,34 @@
 <!-- Any page of a teacher's. Whoever is not signed in is asked to, and then goes on to it. -->
 <script lang="ts">
-  import { t } from "../../i18n/i18n.svelte";
   import OnDemand from "../../shell/OnDemand.svelte";
-  import Problem from "../../shell/Problem.svelte";
   import type { Route } from "../../shell/route.svelte";
+  import ClassesPage from "./ClassesPage.svelte";
+  import ClassPage from "./ClassPage.svelte";
+  import JoinPage from "./JoinPage.svelte";
   import { teacher } from "./session.svelte";
+  import SignInPage from "./SignInPage.svelte";
+  import "./texts";
 
   let { route }: { route: Route } = $props();
 
-  const own = $derived({ token: teacher()?.token ?? "", id: route.name });
+  const id = $derived(route.name);
+  const token = $derived(teacher()?.token);
 </script>
 
-{#if route.page === "report"}
-  <OnDemand page={import("../reports/ReportPage.svelte")} props={own} />
+{#if route.page === "invited"}
+  <JoinPage invitation={route.name} />
+{:else if !token}
+  <SignInPage />
+{:else if route.page === "class"}
+  <ClassPage {id} />
+{:else if route.page === "lesson"}
+  <OnDemand page={import("../lesson/LessonPage.svelte")} props={{ id }} />
+{:else if route.page === "report"}
+  <OnDemand page={import("../reports/ReportPage.svelte")} props={{ token, id }} />
 {:else if route.page === "cards"}
-  <OnDemand page={import("../reports/CardsPage.svelte")} props={own} />
+  <OnDemand page={import("../reports/CardsPage.svelte")} props={{ token, id }} />
 {:else if route.page === "worksheets"}
-  <OnDemand page={import("../reports/WorksheetsPage.svelte")} props={own} />
+  <OnDemand page={import("../reports/WorksheetsPage.svelte")} props={{ token, id }} />
 {:else}
-  <Problem text={t("no-such-page")} />
+  <ClassesPage />
 {/if}

@@ -1,0 +1,16 @@
+<!-- A class's code, in two halves that a child can keep in mind. -->
+<script lang="ts">
+  let { code }: { code: string } = $props();
+</script>
+
+<strong data-code>{code.slice(0, 4)} {code.slice(4)}</strong>
+
+<style>
+  strong {
+    color: var(--leaf-dark);
+    font-size: var(--code, 1em);
+    font-weight: 900;
+    line-height: 1;
+    white-space: nowrap;
+  }
+</style>

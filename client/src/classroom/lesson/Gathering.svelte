@@ -1,0 +1,113 @@
+<!-- Before a lesson: pupils come in, while the teacher picks the game and looks over the tables. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import type { GameInfo } from "../../net/protocol";
+  import { beginLesson, type Board } from "../../net/teaching";
+  import Alert from "../../shell/Alert.svelte";
+  import { Errand } from "../../shell/errand.svelte";
+  import { Reach } from "../../shell/join/reach.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Desk from "../teacher/Desk.svelte";
+  import type { Watch } from "../teacher/watch.svelte";
+  import { Choices } from "./choices.svelte";
+  import Door from "./Door.svelte";
+  import Missing from "./Missing.svelte";
+  import { Proposal } from "./proposal.svelte";
+  import { planOf } from "./seating";
+  import SeatingPlan from "./SeatingPlan.svelte";
+  import Settings from "./Settings.svelte";
+
+  let { board, watch, games }: { board: Board; watch: Watch; games: GameInfo[] } = $props();
+
+  const choices = untrack(() => new Choices(board.id, games));
+  const proposal = new Proposal(() => board, choices);
+  const reach = new Reach();
+  const starting = new Errand();
+
+  $effect(() => choices.keep());
+
+  function start() {
+    const { setting, minutes, help } = choices;
+    const tables = planOf(proposal.seating.tables);
+    return watch.act(beginLesson, { ...setting, minutes, help, tables });
+  }
+</script>
+
+<Desk
+  title={board.name}
+  back={{ href: links.class(board.id), label: t("teacher-open-class") }}
+  wide
+>
+  <div class="columns">
+    <section class="panel">
+      <Door {board} {watch} {reach} />
+      <Missing pupils={board.pupils.filter(({ present }) => !present)} {watch} />
+    </section>
+    <Settings {choices} />
+    <section class="panel tables">
+      {#if board.pupils.length}
+        <SeatingPlan {proposal} {choices} enrolled={board.pupils.length} />
+      {:else}
+        <p>{t("lesson-no-pupils")}</p>
+        <a class="button" href={links.class(board.id)}>{t("roster-title")}</a>
+      {/if}
+      <div class="go">
+        {#if starting.failure}<Alert text={starting.failure} />{/if}
+        <button
+          class="button primary large"
+          data-spot="start"
+          disabled={starting.busy || !proposal.parties.length}
+          onclick={() => starting.run(start)}
+        >
+          <Icon name="play" />{t("lesson-start")}
+        </button>
+      </div>
+    </section>
+  </div>
+</Desk>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 100%;
+    gap: 10px;
+  }
+
+  .go {
+    position: sticky;
+    bottom: 6px;
+    display: grid;
+    gap: 6px;
+    margin-top: auto;
+  }
+
+  .go button:disabled {
+    --edge: var(--line);
+    background: var(--cream);
+    color: var(--ink-soft);
+    opacity: 1;
+  }
+
+  @media (min-width: 760px) {
+    .columns {
+      grid-template-columns: 1fr 1fr;
+    }
+
+    .tables {
+      grid-column: span 2;
+    }
+  }
+
+  @media (min-width: 1180px) {
+    .columns {
+      grid-template-columns: minmax(0, 3fr) 22.5rem minmax(0, 4fr);
+    }
+
+    .tables {
+      grid-column: auto;
+    }
+  }
+</style>

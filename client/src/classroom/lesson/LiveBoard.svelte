@@ -1,0 +1,134 @@
+<!-- A lesson going on. It shows short names only, and tells of no mistake. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { pauseLesson, ringBell, type Board, type LessonOnBoard } from "../../net/teaching";
+  import Alert from "../../shell/Alert.svelte";
+  import Confirm from "../../shell/Confirm.svelte";
+  import { Errand } from "../../shell/errand.svelte";
+  import { Reach } from "../../shell/join/reach.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Desk from "../teacher/Desk.svelte";
+  import type { Watch } from "../teacher/watch.svelte";
+  import Clock from "./Clock.svelte";
+  import Code from "./Code.svelte";
+  import Door from "./Door.svelte";
+  import { follow } from "./following.svelte";
+  import LiveTables from "./LiveTables.svelte";
+  import Missing from "./Missing.svelte";
+
+  let { board, lesson, watch }: { board: Board; lesson: LessonOnBoard; watch: Watch } = $props();
+
+  const reach = new Reach();
+  const errand = new Errand();
+
+  let open = $state<"door" | "finish" | "end" | null>(null);
+
+  const lessonId = $derived(lesson.id);
+  const paused = $derived(lesson.status === "paused");
+  const seated = $derived(lesson.tables.flatMap(({ seats }) => seats.map(({ pupil }) => pupil)));
+  const missing = $derived(
+    board.pupils.filter(({ id, present, locked }) => locked || !(present || seated.includes(id))),
+  );
+  const onclose = () => (open = null);
+
+  $effect(() => follow(lessonId));
+</script>
+
+<Desk
+  title={board.name}
+  back={{ href: links.class(board.id), label: t("teacher-open-class") }}
+  wide
+>
+  {#snippet tools()}
+    {#if lesson.status !== "finishing"}
+      <Clock {lesson} />
+      <button
+        class={["button", { primary: paused }]}
+        data-spot={paused ? "resume" : "pause"}
+        onclick={() => errand.run(() => watch.act(pauseLesson, !paused))}
+      >
+        {t(paused ? "lesson-resume" : "lesson-pause")}
+      </button>
+      <button class="button" data-spot="finish" onclick={() => (open = "finish")}>
+        {t("lesson-finish")}
+      </button>
+    {/if}
+    <button class="button" data-spot="end" onclick={() => (open = "end")}>{t("lesson-end")}</button>
+  {/snippet}
+
+  {#if errand.failure}<Alert text={errand.failure} />{/if}
+  <div class="notices">
+    {#if lesson.status !== "playing"}
+      <p role="status" data-status={lesson.status}>{t(`lesson-${lesson.status}`)}</p>
+    {/if}
+    {#if lesson.status !== "finishing"}
+      <button class="door" data-spot="door" onclick={() => (open = "door")}>
+        {#if board.open_seconds}
+          <span>{t("lesson-late")}</span>
+          {#if reach.known && !reach.shut}<b>{reach.spelt}</b>{/if}
+          <Code code={board.code} />
+        {:else}
+          <span>{t("lesson-door-closed")}</span>
+        {/if}
+        <u>{t(board.open_seconds ? "lesson-late.qr" : "lesson-door-open")}</u>
+      </button>
+    {/if}
+  </div>
+  <LiveTables {board} {lesson} {watch} />
+  <Missing pupils={missing} {watch} />
+
+  {#if open === "door"}
+    <Sheet title={t("lesson-late")} {onclose}><Door {board} {watch} {reach} /></Sheet>
+  {:else if open}
+    <Confirm
+      title={t(`lesson-${open}.title`)}
+      text={t(`lesson-${open}.warning`)}
+      action={t(`lesson-${open}`)}
+      act={() => watch.act(ringBell, open === "end")}
+      {onclose}
+    />
+  {/if}
+</Desk>
+
+<style>
+  .notices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    font-size: clamp(1rem, 1.4vw, 1.6rem);
+  }
+
+  .notices > * {
+    display: flex;
+    flex: auto;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 1em;
+    min-height: 3em;
+    padding: 4px 12px;
+    border-radius: var(--radius);
+  }
+
+  p {
+    background: var(--sun);
+    font-weight: 900;
+  }
+
+  .door {
+    --code: 2.1em;
+    background: #fff;
+  }
+
+  b {
+    font-size: 1.4em;
+    font-weight: 900;
+    overflow-wrap: anywhere;
+  }
+
+  u {
+    color: var(--leaf-dark);
+    font-size: 0.875em;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- One seat at a table: who it is, a note on how they are getting on, and their score. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { SeatOnBoard } from "../../net/teaching";
+  import { playerAt } from "../../shell/players";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Shared from "./Shared.svelte";
+
+  interface Props {
+    seat: SeatOnBoard;
+    number: number;
+    shared?: boolean;
+    children?: Snippet;
+  }
+
+  let { seat, number, shared = false, children }: Props = $props();
+
+  const player = $derived(playerAt(seat, number));
+</script>
+
+<Avatar {player} />
+<span class="who">
+  <span class="name">
+    <b>{player.name}</b>{#if shared}<Shared />{/if}
+  </span>
+  {@render children?.()}
+</span>
+<span class="score" data-score>{seat.score}</span>
+
+<style>
+  .who {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    line-height: 1.15;
+    text-align: start;
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+  }
+
+  b {
+    overflow: hidden;
+    font-weight: 800;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .score {
+    min-width: 1.1em;
+    font-size: 1.2em;
+    font-weight: 900;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
+  import Choice from "../../shell/Choice.svelte";
+  import Options from "../../shell/setup/Options.svelte";
+  import Practise from "../../shell/setup/Practise.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Choices } from "./choices.svelte";
+
+  let { choices }: { choices: Choices } = $props();
+
+  const MINUTES = [5, 10, 15, 20, 30, 40];
+
+  const { cover, plan } = $derived(choices.game);
+  const advanced = $derived(plan.offered.filter((choice) => choice.advanced));
+</script>
+
+<section class="panel">
+  <h2 id="game">{t("lesson-game")}</h2>
+  <div class="games" role="group" aria-labelledby="game">
+    {#each choices.games as game (game)}
+      <button
+        data-spot="game:{game.cover.name}"
+        aria-pressed={game === choices.game}
+        onclick={() => (choices.game = game)}
+      >
+        <img src={game.cover.picture} alt="" />
+        <span>{t(`${game.cover.name}-title`)}</span>
+      </button>
+    {/each}
+  </div>
+  {#key cover}
+    <Options game={cover.name} {plan} choices={plan.offered.filter((choice) => !choice.advanced)} />
+  {/key}
+  {#if plan.tables.length}<Practise {plan} />{/if}
+  {#if plan.tutored}
+    <div class="help">
+      <b>{t("help-level")}</b>
+      <HelpPicker value={choices.help} onchange={(help) => (choices.help = help)} />
+      <p class="aside">{t(`lesson-help-${choices.help}`)}</p>
+    </div>
+  {/if}
+  <Choice
+    name="minutes"
+    title={t("lesson-minutes")}
+    values={MINUTES}
+    bind:value={() => choices.minutes, (minutes) => (choices.minutes = minutes)}
+  >
+    {#snippet label(minutes)}{minutes}{/snippet}
+  </Choice>
+  {#if advanced.length}
+    <details>
+      <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
+      <div class="advanced">
+        {#key cover}<Options game={cover.name} {plan} choices={advanced} />{/key}
+      </div>
+    </details>
+  {/if}
+</section>
+
+<style>
+  .games {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+
+  button {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    align-items: center;
+    gap: 3px;
+    padding: 4px;
+    border-radius: var(--radius);
+    background: var(--cream);
+    font-size: 0.9375rem;
+    font-weight: 800;
+    line-height: 1;
+  }
+
+  [aria-pressed="true"] {
+    background: var(--leaf);
+    box-shadow: inset 0 -3px 0 var(--leaf-dark);
+    color: #fff;
+  }
+
+  img {
+    width: 100%;
+    height: 48px;
+    border-radius: 10px;
+    object-fit: cover;
+  }
+
+  span {
+    padding-block: 2px 4px;
+  }
+
+  .help,
+  .advanced {
+    display: grid;
+    gap: 4px;
+  }
+
+  b {
+    font-weight: 900;
+  }
+
+  details {
+    margin-block: -8px;
+  }
+
+  summary {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 44px;
+    color: var(--leaf-dark);
+    font-weight: 800;
+    cursor: pointer;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  [open] summary :global(svg) {
+    transform: scaleY(-1);
+  }
+
+  .advanced {
+    padding-bottom: 8px;
+  }
+</style>

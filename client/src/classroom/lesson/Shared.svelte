@@ -1,0 +1,21 @@
+<!-- The mark of pupils who share a tablet. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+</script>
+
+<svg viewBox="0 0 16 20" role="img" data-shared>
+  <title>{t("lesson-shared")}</title>
+  <rect x="1.5" y="1.5" width="13" height="17" rx="2.5" />
+  <path d="M6.5 15h3" />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 0.85em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+</style>

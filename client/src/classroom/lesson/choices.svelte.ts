@@ -1,0 +1,75 @@
+// What the class will play, and how. It starts as it was for this class last time.
+import type { GameCover } from "../../games/contract";
+import { covers } from "../../games/registry";
+import type { GameInfo, HelpLevel } from "../../net/protocol";
+import type { Setting } from "../../net/teaching";
+import { Plan } from "../../shell/setup/plan.svelte";
+import { recall, remember } from "../../ui/memory";
+
+interface Kept extends Pick<Setting, "game" | "seating"> {
+  options: Plan["options"];
+  practise: number[];
+  help: HelpLevel;
+  minutes: number;
+}
+
+interface Game {
+  cover: GameCover;
+  info: GameInfo;
+  /** Holds its options and the tables to practise. Its seats are not used. */
+  plan: Plan;
+}
+
+export class Choices {
+  readonly games: Game[];
+  readonly #key: string;
+
+  game: Game;
+  help: HelpLevel;
+  minutes: number;
+  seating: Setting["seating"];
+
+  constructor(classId: string, served: GameInfo[]) {
+    this.#key = `lesson.${classId}`;
+    this.games = covers.flatMap((cover) => {
+      const info = served.find(({ name }) => name === cover.name);
+      return info ? { cover, info, plan: new Plan(info, cover.options) } : [];
+    });
+    const kept = recall<Partial<Kept>>(this.#key, {});
+    const last = this.games.find(({ cover }) => cover.name === kept.game);
+    if (last) restore(last, kept);
+    this.game = $state.raw(last ?? this.games[0]);
+    this.help = $state(kept.help ?? "ask");
+    this.minutes = $state(kept.minutes ?? 15);
+    this.seating = $state(kept.seating ?? "level");
+  }
+
+  get setting(): Setting {
+    const { game, options } = this.game.plan.order();
+    return { game, options, seating: this.seating };
+  }
+
+  /** How many the chosen variant seats at one table. */
+  get most(): number {
+    const { info, plan } = this.game;
+    const chosen = info.variants.find(({ options }) =>
+      Object.entries(options).every(([name, value]) => plan.options[name] === value),
+    );
+    return (chosen ?? info.variants[0]).max_players;
+  }
+
+  keep(): void {
+    const { help, minutes, seating } = this;
+    const { options, practise } = this.game.plan;
+    const kept: Kept = { game: this.game.cover.name, options, practise, help, minutes, seating };
+    remember(this.#key, kept);
+  }
+}
+
+/** An option that the game no longer offers keeps its default. */
+function restore({ cover, plan }: Game, { options = {}, practise = [] }: Partial<Kept>): void {
+  for (const { name, values } of cover.options) {
+    if (values.includes(options[name])) plan.choose(name, options[name]);
+  }
+  plan.practise = practise;
+}

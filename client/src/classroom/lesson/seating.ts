@@ -1,0 +1,50 @@
+// Who will sit where. A party is the pupils on one tablet, who always sit and move together.
+import type { PupilOnBoard } from "../../net/teaching";
+
+export type Party = PupilOnBoard[];
+
+export interface Seating {
+  tables: Party[][];
+  /** Those whom the plan does not place. The server seats them when the lesson starts. */
+  waiting: Party[];
+}
+
+export const heads = (table: Party[]): number => table.flat().length;
+
+export function partiesOf(pupils: PupilOnBoard[]): Party[] {
+  const byTablet = new Map<string, Party>();
+  for (const pupil of pupils) {
+    const tablet = pupil.tablet ?? pupil.id;
+    byTablet.set(tablet, [...(byTablet.get(tablet) ?? []), pupil]);
+  }
+  return [...byTablet.values()];
+}
+
+/** Fits a plan to those who are here now: since it was made, some have come, gone or paired up. */
+export function arrange(plan: string[][], parties: Party[], most: number): Seating {
+  const waiting = new Set(parties);
+  const tables = plan.map((ids) => {
+    const table: Party[] = [];
+    for (const id of ids) {
+      const party = [...waiting].find((party) => party.some((pupil) => pupil.id === id));
+      if (party && heads(table) + party.length <= most && waiting.delete(party)) table.push(party);
+    }
+    return table;
+  });
+  return { tables: tables.filter((table) => table.length), waiting: [...waiting] };
+}
+
+/** With no `to`, to a new table. */
+export function moved(tables: Party[][], party: Party, to?: Party[]): Party[][] {
+  const rest = (table: Party[]) => table.filter((other) => other !== party);
+  const next = tables.map((table) => (table === to ? [...rest(table), party] : rest(table)));
+  return to ? next : [...next, [party]];
+}
+
+export const swapped = (tables: Party[][], one: Party, other: Party): Party[][] =>
+  tables.map((table) =>
+    table.map((party) => (party === one ? other : party === other ? one : party)),
+  );
+
+export const planOf = (tables: Party[][]): string[][] =>
+  tables.map((table) => table.flat().map(({ id }) => id));

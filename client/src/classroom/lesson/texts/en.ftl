@@ -1,0 +1,71 @@
+## Coming in
+
+lesson-door-open = Open sign-in
+lesson-door-close = Close sign-in
+lesson-door-closed = Sign-in is closed.
+lesson-shut-out = Tablets cannot join yet
+    .how = Polyana is open only to this computer. Stop it, and start it again with this added to the command:
+    .wifi = Put the tablets on the same network. Your classes will be kept.
+lesson-missing = Not here ({ $count }):
+lesson-present = Here: { $count } of { $enrolled }
+lesson-nobody = Pupils appear here as they sign in.
+lesson-no-pupils = This class has no pupils yet.
+lesson-shared = sharing a tablet
+
+## Setting up
+
+lesson-game = The game
+lesson-help-show = The game multiplies for the pupils.
+lesson-help-ask = Pupils work out each total, and type it.
+lesson-help-own = No totals, lights or questions.
+lesson-minutes = Minutes
+lesson-seating = Seating
+lesson-seating-level = By level
+lesson-seating-random = At random
+lesson-table = Table { $number }
+lesson-with-robot = with a robot
+lesson-waiting = No table yet. Move them, or they will be seated at the start:
+lesson-move = To move a pupil, tap their name.
+    .plan = { $names }: tap a plus, or a pupil to swap with.
+    .live = { $names }: tap a robot’s seat, or a pupil to swap with.
+lesson-sit-here = Sit here
+lesson-new-table = New table
+lesson-start = Start the game
+
+## The live board
+
+lesson-time-left = Time left
+lesson-late = For latecomers
+    .qr = Show the QR code
+lesson-watch = Watch
+lesson-table-over = finished
+lesson-seat-awaited = to move
+lesson-seat-stuck = stuck
+lesson-seat-offline = offline
+lesson-seat-holding-up = to move, offline
+lesson-seat-stand-in = a robot stands in
+lesson-seat-robot = robot
+lesson-seat-won = wins
+lesson-pause = Pause everyone
+lesson-resume = Carry on
+lesson-paused = Paused
+lesson-finishing = Time is up! Each table is completing its round.
+lesson-finish = Finish
+    .title = Finish the lesson?
+    .warning = Each table completes its round, so that everyone has had their turn. Then the scores are counted.
+lesson-end = End now
+    .title = End every game now?
+    .warning = All games stop at once, and are scored as they stand. Pupils’ answers are kept.
+
+## The end
+
+lesson-over = Well played, everyone!
+    .report = The report shows each pupil’s mistakes. Turn off the projector before you open it.
+lesson-another = Another lesson
+
+refused-lesson_running = This class already has a lesson going on.
+refused-no_lesson = The lesson has already ended.
+refused-lesson_finishing = The tables are finishing, so nobody can be moved now.
+refused-tablet_split = Pupils who share a tablet must sit at one table. Check the tables, and try again.
+refused-no_room = That table has too few robots’ seats. Swap with a pupil, or choose a new table.
+refused-uneven_swap = A swap needs as many pupils on one tablet as on the other.

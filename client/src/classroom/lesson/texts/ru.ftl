@@ -1,0 +1,71 @@
+## Coming in
+
+lesson-door-open = Открыть вход
+lesson-door-close = Закрыть вход
+lesson-door-closed = Вход закрыт.
+lesson-shut-out = С планшетов пока не зайти
+    .how = «Поляна» открыта только для этого компьютера. Остановите её и запустите снова, добавив к команде
+    .wifi = Подключите планшеты к той же сети. Ваши классы сохранятся.
+lesson-missing = Ещё нет ({ $count }):
+lesson-present = Здесь { $count } из { $enrolled }
+lesson-nobody = Ученики появятся здесь, когда войдут.
+lesson-no-pupils = В этом классе пока нет учеников.
+lesson-shared = общий планшет
+
+## Setting up
+
+lesson-game = Игра
+lesson-help-show = Игра умножает за учеников.
+lesson-help-ask = Ученики считают и набирают ответ.
+lesson-help-own = Без ответов, подсветки и вопросов.
+lesson-minutes = Сколько минут
+lesson-seating = Рассадка
+lesson-seating-level = По уровню
+lesson-seating-random = Случайно
+lesson-table = Стол { $number }
+lesson-with-robot = с роботом
+lesson-waiting = Пока без стола. Пересадите их, или места найдутся в начале игры:
+lesson-move = Чтобы пересадить ученика, нажмите на имя.
+    .plan = { $names }: нажмите на плюс или на того, с кем поменять.
+    .live = { $names }: нажмите на место робота или на того, с кем поменять.
+lesson-sit-here = Посадить сюда
+lesson-new-table = Новый стол
+lesson-start = Начать игру
+
+## The live board
+
+lesson-time-left = Осталось времени
+lesson-late = Опоздавшим
+    .qr = Показать QR-код
+lesson-watch = Смотреть
+lesson-table-over = доиграли
+lesson-seat-awaited = ходит
+lesson-seat-stuck = долго думает
+lesson-seat-offline = не в сети
+lesson-seat-holding-up = ходит, не в сети
+lesson-seat-stand-in = играет робот
+lesson-seat-robot = робот
+lesson-seat-won = победа
+lesson-pause = Пауза для всех
+lesson-resume = Продолжить
+lesson-paused = Пауза
+lesson-finishing = Время вышло! Столы доигрывают круг.
+lesson-finish = Доиграть круг
+    .title = Закончить урок?
+    .warning = Каждый стол доиграет круг, чтобы всем досталось поровну ходов. Потом подведём итоги.
+lesson-end = Закончить сразу
+    .title = Остановить все игры?
+    .warning = Все игры остановятся с нынешним счётом. Ответы учеников сохранятся.
+
+## The end
+
+lesson-over = Спасибо за игру!
+    .report = В отчёте видны ошибки каждого ученика. Прежде чем открыть его, выключите проектор.
+lesson-another = Ещё урок
+
+refused-lesson_running = В этом классе урок уже идёт.
+refused-no_lesson = Урок уже закончился.
+refused-lesson_finishing = Столы доигрывают, пересаживать уже нельзя.
+refused-tablet_split = Ученики с общим планшетом должны сидеть за одним столом. Проверьте столы и попробуйте снова.
+refused-no_room = За этим столом не хватает мест роботов. Поменяйте учеников местами или выберите новый стол.
+refused-uneven_swap = Для обмена на обоих планшетах должно быть поровну учеников.

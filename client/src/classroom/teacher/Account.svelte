@@ -1,0 +1,57 @@
+<!-- Who is signed in, and what they can do with their account. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { signOut } from "../../net/teaching";
+  import Invitation from "./Invitation.svelte";
+  import PasswordChange from "./PasswordChange.svelte";
+  import { forgetPasted } from "./roster/pasted";
+  import { asTeacher, keepTeacher, teacher } from "./session.svelte";
+
+  let open = $state<"invite" | "password" | null>(null);
+
+  const onclose = () => (open = null);
+
+  /** This browser forgets the token even if the server cannot be told. */
+  function leave() {
+    asTeacher(signOut).catch(() => {});
+    keepTeacher(null);
+    forgetPasted();
+  }
+</script>
+
+<section>
+  <p>{teacher()?.name} <span class="aside">{teacher()?.login}</span></p>
+  <div class="buttons">
+    <button class="button" data-spot="invite" onclick={() => (open = "invite")}>
+      {t("teacher-invite")}
+    </button>
+    <button class="button" data-spot="change-password" onclick={() => (open = "password")}>
+      {t("teacher-change-password")}
+    </button>
+    <button class="button" data-spot="sign-out" onclick={leave}>{t("teacher-sign-out")}</button>
+  </div>
+</section>
+
+{#if open === "invite"}
+  <Invitation {onclose} />
+{:else if open === "password"}
+  <PasswordChange {onclose} />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    margin-top: auto;
+    padding-block: 24px 8px;
+    font-size: 0.9375rem;
+  }
+
+  p {
+    font-weight: 900;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- What is seldom done with a class: renaming, exporting and deleting it. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { exportClass } from "../../net/reports";
+  import { deleteClass, renameClass, type Board } from "../../net/teaching";
+  import Alert from "../../shell/Alert.svelte";
+  import Confirm from "../../shell/Confirm.svelte";
+  import { Errand } from "../../shell/errand.svelte";
+  import { links } from "../../shell/route.svelte";
+  import { saveJson } from "../../ui/save";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Field from "./Field.svelte";
+  import Form from "./Form.svelte";
+  import { asTeacher } from "./session.svelte";
+  import SignAllOut from "./SignAllOut.svelte";
+  import type { Watch } from "./watch.svelte";
+
+  let { board, watch }: { board: Board; watch: Watch } = $props();
+
+  let open = $state<"rename" | "delete" | null>(null);
+  let name = $state("");
+
+  const exporting = new Errand();
+  const onclose = () => void (open = null);
+  const rename = () => watch.act(renameClass, name).then(onclose);
+  const save = async () =>
+    saveJson(`polyana-${board.name}.json`, await asTeacher(exportClass, board.id));
+
+  async function erase() {
+    await asTeacher(deleteClass, board.id);
+    location.replace(links.teacher);
+  }
+</script>
+
+<div class="buttons">
+  {#if board.pupils.length}
+    <SignAllOut {board} {watch} />
+    <button class="button" data-spot="export-class" onclick={() => exporting.run(save)}>
+      {t("teacher-export-class")}
+    </button>
+  {/if}
+  <button
+    class="button"
+    data-spot="rename-class"
+    onclick={() => ([open, name] = ["rename", board.name])}
+  >
+    {t("teacher-rename-class")}
+  </button>
+  <button class="button delete" data-spot="delete-class" onclick={() => (open = "delete")}>
+    {t("teacher-delete-class")}
+  </button>
+</div>
+{#if exporting.failure}<Alert text={exporting.failure} />{/if}
+
+{#if open === "rename"}
+  <Sheet title={t("teacher-rename-class")} {onclose}>
+    <Form name="save-class" action={t("teacher-save")} send={rename}>
+      <Field label={t("teacher-class-name")} name="class" bind:value={name} />
+    </Form>
+  </Sheet>
+{:else if open === "delete"}
+  <Confirm
+    title={t("teacher-delete-class.title", { name: board.name })}
+    text={t("teacher-delete-class.warning", { count: board.pupils.length })}
+    action={t("teacher-delete-class.go")}
+    act={erase}
+    {onclose}
+  />
+{/if}
+
+<style>
+  div {
+    margin-top: auto;
+    padding-block: 8px;
+    font-size: 0.9375rem;
+  }
+
+  .delete {
+    color: var(--berry);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- One class: its pupils, and the ways to its lesson and its papers. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import LessonButton from "../lesson/LessonButton.svelte";
+  import ClassKeeping from "./ClassKeeping.svelte";
+  import Desk from "./Desk.svelte";
+  import PupilList from "./PupilList.svelte";
+  import AddPupils from "./roster/AddPupils.svelte";
+  import { pastedFor } from "./roster/pasted";
+  import Watched from "./Watched.svelte";
+
+  let { id }: { id: string } = $props();
+
+  let adding = $state(untrack(() => pastedFor(id) !== ""));
+</script>
+
+<Watched {id}>
+  {#snippet children(board, watch)}
+    {const running = $derived(board.lesson && board.lesson.status !== "over")}
+    <Desk title={board.name} back={{ href: links.teacher, label: t("teacher-classes") }}>
+      {#if adding || !board.pupils.length}
+        <AddPupils {board} {watch} onclose={() => (adding = false)} />
+      {:else}
+        <div class="buttons">
+          {#if running}
+            <a class="button primary" href={links.lesson(id)} data-spot="lesson">
+              {t("teacher-to-lesson.back")}
+            </a>
+          {:else}<LessonButton {id} text={t("teacher-to-lesson")} />{/if}
+          <a class="button" href={links.cards(id)} data-spot="cards">{t("teacher-to-cards")}</a>
+          <a class="button" href={links.report(id)} data-spot="report">{t("teacher-to-report")}</a>
+          <a class="button" href={links.worksheets(id)} data-spot="worksheets">
+            {t("teacher-to-worksheets")}
+          </a>
+        </div>
+        {#if !board.lesson}<p class="aside">{t("teacher-to-cards.first")}</p>{/if}
+        <section class="panel">
+          <div class="heading">
+            <h2>{t("teacher-pupils", { count: board.pupils.length })}</h2>
+            <button class="button" data-spot="add-pupils" onclick={() => (adding = true)}>
+              <Icon name="plus" />{t("roster-title")}
+            </button>
+          </div>
+          <PupilList {board} {watch} />
+        </section>
+      {/if}
+      <ClassKeeping {board} {watch} />
+    </Desk>
+  {/snippet}
+</Watched>
+
+<style>
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+
+  h2 {
+    font-size: 1.2rem;
+    white-space: nowrap;
+  }
+</style>

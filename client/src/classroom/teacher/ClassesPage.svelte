@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { refusalOf } from "../../net/api";
+  import { createClass, listClasses } from "../../net/teaching";
+  import Loading from "../../shell/Loading.svelte";
+  import Problem from "../../shell/Problem.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import LessonButton from "../lesson/LessonButton.svelte";
+  import Account from "./Account.svelte";
+  import Desk from "./Desk.svelte";
+  import Field from "./Field.svelte";
+  import Form from "./Form.svelte";
+  import { inTeachersWords } from "./refusals";
+  import { asTeacher } from "./session.svelte";
+
+  const listing = asTeacher(listClasses);
+
+  let adding = $state(false);
+  let name = $state("");
+
+  const send = async () => location.assign(links.class((await asTeacher(createClass, name)).id));
+</script>
+
+{#snippet newClass()}
+  <Form name="create-class" action={t("teacher-new-class.go")} {send}>
+    <Field
+      label={t("teacher-class-name")}
+      placeholder={t("teacher-class-name.example")}
+      name="class"
+      bind:value={name}
+    />
+  </Form>
+{/snippet}
+
+{#await listing}
+  <Loading />
+{:then classes}
+  <Desk title={t("teacher-classes")} back={{ href: links.home, label: t("home") }}>
+    {#each classes as own (own.id)}
+      <section class="panel">
+        <div class="class">
+          <h2>{own.name}</h2>
+          <div class="buttons">
+            <a class="button" href={links.class(own.id)} data-spot="class:{own.id}">
+              {t("teacher-open-class")}
+            </a>
+            <LessonButton id={own.id} text={t("teacher-to-lesson")} />
+          </div>
+        </div>
+      </section>
+    {:else}
+      <section class="panel first">
+        <h2>{t("teacher-new-class.first")}</h2>
+        {@render newClass()}
+      </section>
+    {/each}
+    {#if classes.length}
+      <div class="buttons">
+        <button class="button" data-spot="new-class" onclick={() => (adding = true)}>
+          <Icon name="plus" />{t("teacher-new-class")}
+        </button>
+      </div>
+    {/if}
+    <Account />
+  </Desk>
+{:catch error}
+  <Problem text={inTeachersWords(refusalOf(error))} retry />
+{/await}
+
+{#if adding}
+  <Sheet title={t("teacher-new-class")} onclose={() => (adding = false)}>
+    {@render newClass()}
+  </Sheet>
+{/if}
+
+<style>
+  .class {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+  }
+
+  .class h2 {
+    flex: 100 1 12rem;
+    overflow-wrap: anywhere;
+  }
+
+  .class .buttons {
+    flex: auto;
+  }
+
+  .first {
+    width: 100%;
+    max-width: 30rem;
+    margin: 8vh auto 0;
+  }
+</style>

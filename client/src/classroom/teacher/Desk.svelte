@@ -1,0 +1,116 @@
+<!-- The frame of a teacher's pages: a bar with the way back, and a plain ground for a projector. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import LanguageSwitch from "../../shell/LanguageSwitch.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  interface Props {
+    title: string;
+    back: { href: string; label: string };
+    /** Takes the whole width of the screen. */
+    wide?: boolean;
+    /** Goes in the bar, or on a phone under it. */
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, back, wide = false, tools, children }: Props = $props();
+</script>
+
+<div class={["desk", { wide }]}>
+  <header>
+    <a class="button" href={back.href} data-spot="back" aria-label={back.label}>
+      <Icon name="back" />
+    </a>
+    <h1>{title}</h1>
+    {#if tools}<div class="tools">{@render tools()}</div>{/if}
+    <LanguageSwitch />
+  </header>
+  <main>{@render children()}</main>
+</div>
+
+<style>
+  .desk,
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+  }
+
+  .desk {
+    max-width: 62rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 8px clamp(8px, 1.2vw, 16px);
+  }
+
+  .wide {
+    max-width: 120rem;
+  }
+
+  header,
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+  }
+
+  a {
+    padding: 0;
+  }
+
+  h1 {
+    flex: 1 1 0;
+    overflow: hidden;
+    color: var(--leaf-dark);
+    font-size: clamp(1.3rem, 2.4vw, 1.8rem);
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  main {
+    flex: 1;
+  }
+
+  main :global(.panel) {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-width: 0;
+    padding: 14px;
+    border-radius: var(--radius-large);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+  }
+
+  main :global(.panel > h2) {
+    font-size: 1.2rem;
+  }
+
+  main :global(.aside) {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  /* On a phone they share each line between them. */
+  main :global(.buttons) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+
+  @media (max-width: 999px) {
+    .tools {
+      order: 1;
+      width: 100%;
+    }
+
+    .tools > :global(.button),
+    main :global(.buttons > .button) {
+      flex: auto;
+      padding-inline: 0.5em;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- A labelled line of text that must be filled in. -->
+<script lang="ts">
+  import type { HTMLInputAttributes } from "svelte/elements";
+
+  interface Props extends HTMLInputAttributes {
+    label: string;
+    hint?: string;
+    value: string;
+  }
+
+  let { label, hint, value = $bindable(), ...attributes }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div>
+  <label for={id}>{label}</label>
+  <input
+    {id}
+    class="field"
+    required
+    autocomplete="off"
+    spellcheck="false"
+    aria-describedby={hint && `${id}-hint`}
+    {...attributes}
+    bind:value
+  />
+  {#if hint}<p id="{id}-hint">{hint}</p>{/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 3px;
+  }
+
+  label {
+    font-weight: 900;
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+</style>

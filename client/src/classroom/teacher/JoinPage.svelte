@@ -1,0 +1,59 @@
+<!-- Where an invitation's link leads. Nobody fills in a form for one that is spent. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { t } from "../../i18n/i18n.svelte";
+  import { refusalOf } from "../../net/api";
+  import { checkInvitation, join } from "../../net/teaching";
+  import Alert from "../../shell/Alert.svelte";
+  import Loading from "../../shell/Loading.svelte";
+  import Page from "../../shell/Page.svelte";
+  import Problem from "../../shell/Problem.svelte";
+  import { links } from "../../shell/route.svelte";
+  import Field from "./Field.svelte";
+  import Form from "./Form.svelte";
+  import NewPassword from "./NewPassword.svelte";
+  import { inTeachersWords } from "./refusals";
+  import { keepTeacher } from "./session.svelte";
+
+  let { invitation }: { invitation: string } = $props();
+
+  let name = $state("");
+  let login = $state("");
+  let password = $state("");
+
+  async function send() {
+    keepTeacher(await join(invitation, login, name, password));
+    location.replace(links.teacher);
+  }
+</script>
+
+{#await checkInvitation(invitation)}
+  <Loading />
+{:then}
+  <Page title={t("teacher-join.title")} picture={art.school}>
+    <Form name="join" action={t("teacher-join")} {send}>
+      <Field label={t("teacher-name")} name="name" autocomplete="name" bind:value={name} />
+      <Field
+        label={t("teacher-login")}
+        hint={t("teacher-login.hint")}
+        name="username"
+        autocomplete="username"
+        autocapitalize="none"
+        bind:value={login}
+      />
+      <NewPassword label={t("teacher-password")} bind:value={password} />
+    </Form>
+  </Page>
+{:catch error}
+  {const refusal = $derived(refusalOf(error))}
+  {#if refusal.code === "no_invitation"}
+    <Page title={t("for-teachers")} picture={art.school}>
+      <Alert text={inTeachersWords(refusal)} />
+      <a class="button primary large" href={links.teacher} data-spot="to-sign-in">
+        {t("teacher-sign-in")}
+      </a>
+    </Page>
+  {:else}
+    <Problem text={inTeachersWords(refusal)} retry />
+  {/if}
+{/await}

@@ -1,0 +1,28 @@
+<!-- It is typed only once, so it can be shown. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import Tick from "../../shell/setup/Tick.svelte";
+  import Field from "./Field.svelte";
+
+  let { label, value = $bindable() }: { label: string; value: string } = $props();
+
+  let shown = $state(false);
+</script>
+
+<div>
+  <Field
+    {label}
+    hint={t("teacher-password.hint")}
+    name="new-password"
+    type={shown ? "text" : "password"}
+    autocomplete="new-password"
+    autocapitalize="none"
+    bind:value
+  />
+  <Tick
+    name="show-password"
+    text={t("teacher-password.show")}
+    on={shown}
+    onclick={() => (shown = !shown)}
+  />
+</div>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import Face from "../../learning/profiles/Face.svelte";
+  import type { Board } from "../../net/teaching";
+  import PupilSheet from "./PupilSheet.svelte";
+  import type { Watch } from "./watch.svelte";
+
+  let { board, watch }: { board: Board; watch: Watch } = $props();
+
+  let chosen = $state<string | null>(null);
+
+  const opened = $derived(board.pupils.find(({ id }) => id === chosen));
+</script>
+
+<ul>
+  {#each board.pupils as { id, full_name, name, avatar, locked, present } (id)}
+    <li>
+      <button data-spot="pupil:{id}" onclick={() => (chosen = id)}>
+        <Face {avatar} />
+        <span class="names"><b>{full_name}</b><span class="aside">{name}</span></span>
+        {#if locked || present}
+          <span class={["state", { locked }]}>
+            {t(locked ? "teacher-pupil-locked" : "teacher-pupil-present")}
+          </span>
+        {/if}
+      </button>
+    </li>
+  {/each}
+</ul>
+
+{#if opened}<PupilSheet pupil={opened} {watch} onclose={() => (chosen = null)} />{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+    gap: 2px 10px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    min-height: 48px;
+    padding: 2px 6px;
+    border-radius: var(--radius);
+    line-height: 1.2;
+    text-align: start;
+  }
+
+  button:hover {
+    background: var(--cream);
+  }
+
+  .names {
+    display: grid;
+    flex: 1;
+  }
+
+  .names > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .state {
+    padding: 2px 8px;
+    border-radius: var(--radius);
+    background: var(--leaf-light);
+    color: var(--leaf-dark);
+    font-size: 0.8125rem;
+    font-weight: 800;
+  }
+
+  .locked {
+    background: var(--berry);
+    color: #fff;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- What a teacher can do for one pupil. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
+  import { exportPupil } from "../../net/reports";
+  import {
+    changePupil,
+    deletePupil,
+    newPictures,
+    signPupilOut,
+    unlock,
+    type PupilOnBoard,
+  } from "../../net/teaching";
+  import Alert from "../../shell/Alert.svelte";
+  import Confirm from "../../shell/Confirm.svelte";
+  import { Errand } from "../../shell/errand.svelte";
+  import { links } from "../../shell/route.svelte";
+  import { saveJson } from "../../ui/save";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Field from "./Field.svelte";
+  import Form from "./Form.svelte";
+  import { asTeacher } from "./session.svelte";
+  import type { Watch } from "./watch.svelte";
+
+  let { pupil, watch, onclose }: { pupil: PupilOnBoard; watch: Watch; onclose: () => void } =
+    $props();
+
+  const { id, full_name, name, avatar } = untrack(() => pupil);
+  const entry = $state({ full_name, name, avatar });
+  const errand = new Errand();
+
+  let asking = $state<"pictures" | "delete" | null>(null);
+  let renewed = $state(false);
+
+  const rename = () => watch.act(changePupil, id, entry).then(onclose);
+  const save = async () =>
+    saveJson(`polyana-${full_name}.json`, await asTeacher(exportPupil, watch.id, id));
+
+  async function renew() {
+    await watch.act(newPictures, id);
+    renewed = true;
+  }
+</script>
+
+{#snippet action(spot: string, text: string, onclick: () => void)}
+  <button class={["button", spot]} data-spot={spot} {onclick}>{t(text)}</button>
+{/snippet}
+
+<Sheet title={full_name} {onclose}>
+  <Form name="save-pupil" action={t("teacher-save")} send={rename}>
+    <Field label={t("roster-full-name")} name="full-name" bind:value={entry.full_name} />
+    <Field label={t("roster-short-name")} name="short-name" bind:value={entry.name} />
+  </Form>
+  <div>
+    {#if pupil.locked}
+      {@render action("unlock", "teacher-unlock", () => errand.run(() => watch.act(unlock, id)))}
+    {/if}
+    {#if pupil.tablet}
+      {@render action("sign-pupil-out", "teacher-sign-pupil-out", () =>
+        errand.run(() => watch.act(signPupilOut, id)),
+      )}
+    {/if}
+    {@render action("new-pictures", "teacher-new-pictures", () => (asking = "pictures"))}
+    {#if renewed}
+      <p role="status">
+        {t("teacher-new-pictures.done")} <a href={links.cards(watch.id)}>{t("teacher-to-cards")}</a>
+      </p>
+    {/if}
+    {@render action("export-pupil", "teacher-export-pupil", () => errand.run(save))}
+    {@render action("delete-pupil", "teacher-delete-pupil", () => (asking = "delete"))}
+    {#if errand.failure}<Alert text={errand.failure} />{/if}
+  </div>
+</Sheet>
+
+{#if asking}
+  {const text = $derived(asking === "delete" ? "teacher-delete-pupil" : "teacher-new-pictures")}
+  <Confirm
+    title={t(`${text}.title`, { name: full_name })}
+    text={t(`${text}.warning`)}
+    action={t(`${text}.go`)}
+    act={asking === "delete" ? () => watch.act(deletePupil, id) : renew}
+    onclose={() => (asking = null)}
+  />
+{/if}
+
+<style>
+  div {
+    display: grid;
+    gap: 6px;
+    margin-top: 20px;
+  }
+
+  .delete-pupil {
+    color: var(--berry);
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- Frees the tablets for the next class. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { openSignIn, signAllOut, type Board } from "../../net/teaching";
+  import Confirm from "../../shell/Confirm.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Watch } from "./watch.svelte";
+
+  let { board, watch }: { board: Board; watch: Watch } = $props();
+
+  let asking = $state(false);
+
+  const done = $derived(!board.open_seconds && board.pupils.every(({ tablet }) => !tablet));
+
+  async function act() {
+    await watch.act(openSignIn, false);
+    await watch.act(signAllOut);
+  }
+</script>
+
+<button class="button" data-spot="sign-all-out" disabled={done} onclick={() => (asking = true)}>
+  {#if done}<Icon name="check" />{/if}
+  {t(done ? "teacher-sign-all-out.done" : "teacher-sign-all-out")}
+</button>
+
+{#if asking}
+  <Confirm
+    title={t("teacher-sign-all-out.title")}
+    text={t("teacher-sign-all-out.warning")}
+    action={t("teacher-sign-all-out")}
+    {act}
+    onclose={() => (asking = false)}
+  />
+{/if}

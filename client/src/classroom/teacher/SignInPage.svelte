@@ -1,0 +1,60 @@
+<script lang="ts">
+  import art from "pictures:./art";
+  import { t } from "../../i18n/i18n.svelte";
+  import { signIn } from "../../net/teaching";
+  import Alert from "../../shell/Alert.svelte";
+  import Page from "../../shell/Page.svelte";
+  import Field from "./Field.svelte";
+  import Form from "./Form.svelte";
+  import { hasLapsed, keepTeacher } from "./session.svelte";
+
+  let login = $state("");
+  let password = $state("");
+
+  const send = async () => keepTeacher(await signIn(login, password));
+</script>
+
+<Page title={t("for-teachers")} picture={art.school}>
+  {#if hasLapsed()}<Alert text={t("teacher-sign-in.lapsed")} />{/if}
+  <Form name="sign-in" action={t("teacher-sign-in")} {send}>
+    <Field
+      label={t("teacher-login")}
+      name="username"
+      autocomplete="username"
+      autocapitalize="none"
+      bind:value={login}
+    />
+    <Field
+      label={t("teacher-password")}
+      name="password"
+      type="password"
+      autocomplete="current-password"
+      bind:value={password}
+    />
+  </Form>
+  <p><b>{t("teacher-no-account")}</b> {t("teacher-no-account.cure")}</p>
+  <p>
+    <b>{t("teacher-forgot")}</b>
+    {t("teacher-forgot.cure")} <code>polyana teachers reset LOGIN</code>
+  </p>
+</Page>
+
+<style>
+  p {
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+
+  b {
+    color: var(--ink);
+  }
+
+  code {
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+    background: var(--cream);
+    white-space: nowrap;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,52 @@
+// A class's board, kept fresh for as long as a page shows it.
+import { onMount } from "svelte";
+import { refusalOf } from "../../net/api";
+import type { Refusal } from "../../net/protocol";
+import { boardOf, type Board } from "../../net/teaching";
+import { asTeacher } from "./session.svelte";
+
+const EVERY_MS = 2000;
+/** A dead network may not refuse a request, but only never answer. */
+const MOST_UNANSWERED = 3;
+
+export class Watch {
+  /** The last that came. It stays while the server cannot be reached. */
+  board = $state.raw<Board | null>(null);
+  refusal = $state.raw<Refusal | null>(null);
+  #asked = 0;
+  #answered = 0;
+
+  constructor(readonly id: string) {
+    onMount(() => {
+      void this.refresh();
+      const timer = setInterval(() => this.#poll(), EVERY_MS);
+      return () => clearInterval(timer);
+    });
+  }
+
+  async refresh(): Promise<void> {
+    const number = ++this.#asked;
+    const [board, refusal] = await asTeacher(boardOf, this.id).then(
+      (board) => [board, null] as const,
+      (error) => [null, refusalOf(error)] as const,
+    );
+    if (number < this.#answered) return;
+    this.#answered = number;
+    this.refusal = refusal;
+    this.board = refusal?.code === "no_class" ? null : (board ?? this.board);
+  }
+
+  /** Makes a call about this class, and shows what came of it. */
+  async act<Rest extends unknown[]>(
+    ask: (token: string, id: string, ...rest: Rest) => Promise<void>,
+    ...rest: Rest
+  ): Promise<void> {
+    await asTeacher(ask, this.id, ...rest);
+    await this.refresh();
+  }
+
+  #poll(): void {
+    if (this.#asked - this.#answered >= MOST_UNANSWERED) this.refusal = refusalOf("no answer");
+    if (!document.hidden && this.refusal?.code !== "no_class") void this.refresh();
+  }
+}
