@@ -80,7 +80,10 @@ def test_deleted_means_gone_from_the_files_old_games_too(tmp_path):
 
         own.do("DELETE", f"/pupils/{own.pupils[0].id}")
         assert stored("Аксёнова", "Ефросинья", own.pupils[0].id, "Харитон") == ["Харитон"]
-        assert table.ask("GET", "/record").json()["seats"] == [{"name": ""}, {"name": "Харитон Б."}]
+        assert table.ask("GET", "/record").json()["seats"] == [
+            {"name": ""},
+            {"name": "Харитон Б.", "avatar": "fox"},
+        ]
         own.do("DELETE", "")
         assert stored("Бубенцов", "Харитон", "2 «А»", own.id, table.id) == []
         assert error_of(table.ask("GET", "")) == (404, "no_table")

@@ -105,3 +105,7 @@ def test_remembered_always_rests_on_three_separate_days_since_the_last_miss(answ
         if memory.note(question):
             since = [*since, question.asked_at] if question.right else []
     assert memory[6, 7].stage != "remembered" or since[-1] - since[0] > 1.33 * DAY
+
+
+def test_no_table_is_called_weak_before_a_miss():
+    assert progress([answered(2, 2, 0)], 0)["next"]["tables"] == []

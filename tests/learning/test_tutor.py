@@ -115,3 +115,9 @@ def test_a_warm_up_keeps_to_its_table_and_never_repeats_itself(name, right):
     facts = [fact_of(one.prompt.rows, one.prompt.each) for one in log]
     assert all(4 in fact for fact in facts)
     assert all(facts[number] != facts[number + 1] for number in range(11))
+
+
+def test_a_warm_up_mostly_asks_for_totals():
+    unknowns = [one.prompt.unknown for one in warm_ups(24, lambda prompt: True, [7])]
+    assert unknowns[0] == "total"
+    assert 2 <= unknowns.count("rows") <= 8

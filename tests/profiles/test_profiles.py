@@ -66,6 +66,16 @@ def test_a_moving_code_works_once_and_not_for_long(api, monkeypatch):
     assert error_of(claim(api, code)) == (404, "no_code")
 
 
+def test_a_profile_takes_its_games_along_and_leaves_the_old_device_none(api):
+    anya = api.profile()
+    table = api.table(BOB, {"profile": anya.token, "help": "ask"})
+    moved = claim(api, anya.recovery).json()
+    assert moved["seats"] == [{"id": table.id, "seat": 1, "help": "ask"}]
+    assert error_of(table.ask("GET", "", 1)) == (401, "bad_token")
+    table.tokens[1] = moved["token"]
+    assert table.look(1)["view"]["seat"] == 1
+
+
 def test_a_recovery_card_works_until_a_new_one_is_made(api):
     anya = api.profile()
     typed = " ".join(anya.recovery[start : start + 4] for start in range(0, 20, 4))

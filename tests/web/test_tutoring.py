@@ -55,8 +55,8 @@ def test_the_first_answer_stands(table):
 
 
 def test_skipped_questions_fill_the_turn_too(table):
-    for _ in range(2):
-        (question,) = questions(table)
+    for occasion in ("turn", "waiting"):
+        (question,) = questions(table, occasion=occasion)
         assert answer(table, question, None).json()["right"] is None
     assert questions(table) == questions(table, occasion="waiting") == []
 
@@ -97,3 +97,15 @@ def test_houses_asks_about_two_cards_of_the_hand(api):
     assert answer(table, question, int(cards[0]) * int(cards[1])).json()["right"]
     refused = table.ask("POST", "/questions", 0, occasion="sale", about={"cards": ["7", "x"]})
     assert error_of(refused) == (422, "malformed_request")
+
+
+def test_a_reload_gets_the_open_question_again(table):
+    assert questions(table) == questions(table) != []
+
+
+def test_a_child_who_likes_both_kinds_gets_one_of_each(table):
+    def ask(occasion):
+        asked = table.ask("POST", "/questions", 0, occasion=occasion, also_waiting=True).json()
+        return [answer(table, question, None) for question in asked["questions"]]
+
+    assert [len(ask(when)) for when in ("turn", "turn", "waiting", "waiting")] == [1, 0, 1, 0]

@@ -1,6 +1,7 @@
 // The calls about profiles and their progress. docs/http-api.md describes them.
 import { call } from "./api";
 import type { Code } from "./lobby";
+import type { HelpLevel } from "./protocol";
 
 export interface Profile {
   id: string;
@@ -14,6 +15,11 @@ export interface HeldProfile extends Profile {
   token: string;
   /** Twenty digits. The server keeps only their hash, and so tells them once. */
   recovery?: string;
+}
+
+/** With its latest seats, newest first, which its token now holds. Some games may be over. */
+export interface ClaimedProfile extends HeldProfile {
+  seats: { id: string; seat: number; help: HelpLevel }[];
 }
 
 /** Never met; missed, or right on one day; right on two days; right on three or more. */
@@ -48,7 +54,7 @@ export const createProfile = (name: string, avatar: string): Promise<HeldProfile
   call("api/profiles", { name, avatar });
 
 /** By a recovery code or a moving code. Whichever device held the profile loses it. */
-export const claimProfile = (code: string): Promise<HeldProfile> =>
+export const claimProfile = (code: string): Promise<ClaimedProfile> =>
   call("api/profiles/claim", { code });
 
 export const findProfile = (token: string): Promise<Profile> =>

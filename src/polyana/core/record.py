@@ -14,6 +14,7 @@ LARGEST_RECORD = 5_000_000  # bytes of JSON; 20,000 moves take about a quarter o
 class Player(Shape, frozen=True, omit_defaults=True):
     name: Annotated[str, Meta(max_length=200)] | None = None
     bot: Annotated[str, Meta(max_length=200)] | None = None
+    avatar: Annotated[str, Meta(pattern="^[a-z-]{1,32}$")] | None = None
 
     def __post_init__(self) -> None:
         f"{self.name}{self.bot}".encode()  # JSON can spell text that is not Unicode

@@ -7,6 +7,8 @@ from polyana.core.tutoring import Prompt, Question
 from polyana.learning.facts import fact_of
 from polyana.learning.memory import Memory
 
+FEW_ROWS = 3  # quicker to count than to explain
+
 
 def mark(question: Question, log: Sequence[Question]) -> Json:
     """It depends on earlier answers alone, so a repeated request gets the same mark."""
@@ -29,6 +31,8 @@ def explain(prompt: Prompt, memory: Memory) -> Json:
     """From a neighbouring fact that the learner last got right, or else by counting the rows."""
     rows = prompt.rows
     ways = {"one_more": rows - 1, "double": 0 if rows % 2 else rows // 2, "one_less": rows + 1}
+    if rows <= FEW_ROWS:
+        ways = {}
     days = {
         code: memory[fact].days
         for code, known in ways.items()

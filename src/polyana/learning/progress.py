@@ -27,7 +27,8 @@ def progress(log: Sequence[Question], now: float, utc_offset: int = 0) -> Json:
             reached = {stage: stages[stage] for stage in ("familiar", "remembered")}
             days.append({"date": day, "asked": len(marks), "right": sum(marks), **reached})
     facts = weakest(memory, now)[:NEXT_FACTS]
-    tables = Counter(factor for fact in facts for factor in dict.fromkeys(fact))
+    missed = [fact for fact in facts if memory[fact].right < memory[fact].asked]
+    tables = Counter(factor for fact in missed for factor in dict.fromkeys(fact))
     return {
         "facts": [_standing(fact, memory, now) for fact in FACTS],
         "days": days,

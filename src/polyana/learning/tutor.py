@@ -30,6 +30,8 @@ class Sitting:
     #: The latest events, which the screen has just shown.
     events: Sequence[Json]
     now: float
+    #: Whether the learner also likes questions while others move, and so needs room for them.
+    also_waiting: bool = False
 
     @cached_property
     def turn(self) -> int:
@@ -42,14 +44,27 @@ class Sitting:
         goes_on = self.help != "own" and self.view["to_move"] is not None
         return goes_on and self._lately(here) < A_TURN and len(here) < self._pace
 
+    def left_open(self, here: Sequence[Question]) -> list[Question]:
+        """This turn's question that a reload has lost, if the position still bears it out."""
+        old = here[-1] if here else None
+        if old and (old.turn, old.occasion, old.answered_at) == (self.turn, "turn", None):
+            for prompt in (*self.tutoring.news(self.view), *self.tutoring.prompts(self.view)):
+                if prompt._replace(scene={}) == old.prompt._replace(scene={}):
+                    return [old._replace(prompt=prompt)]
+        return []
+
     def ask(
         self, occasion: Literal["turn", "waiting"], here: Sequence[Question], memory: Memory
     ) -> list[Question]:
         """One question, or none."""
         if not self.has_room(here):
             return []
+        in_own_turn = any((old.turn, old.occasion) == (self.turn, "turn") for old in here)
+        if occasion == "turn" and in_own_turn and self.also_waiting:
+            return []
         news = self._news(here) if occasion == "turn" else []
-        if not news and self._lately(here) and self._pace - len(here) < A_TURN:
+        is_unhurried = self._pace - len(here) < A_TURN or len(here) == 1
+        if occasion == "turn" and not news and self._lately(here) and is_unhurried:
             return []  # the turn's last question waits for a bed to grow
         is_first = all(old.prompt.kind != new.kind for old in here for new in news)
         if is_first and (first := choose(news, memory, self.now)):
@@ -58,7 +73,7 @@ class Sitting:
         if occasion == "turn":
             prompts = list(self.tutoring.prompts(self.view))
         else:  # bots move at once, so the position may be ahead of the screen
-            prompts = _shuffled(self.tutoring.stories(options), len(here))
+            prompts = _varied(self.tutoring.stories(options), memory, len(here))
         best = choose(self._unseen(prompts), memory, self.now, options.get("practise", ()), news)
         return [self._put(best, occasion)] if best else []
 
@@ -109,7 +124,7 @@ def warm_up(
 ) -> Question:
     """A question outside any game. A miss comes back as soon as it is fair to ask."""
     memory = Memory(log)
-    prompts = _shuffled(tutoring.stories({}), len(log))
+    prompts = _varied(tutoring.stories({}), memory, len(log))
     prompts = [one for one in prompts if one.rows in tables or one.each in tables] or prompts
     latest = {_fact(old.prompt) for old in log[-2:]}  # skipped ones too
     fresh = [one for one in prompts if _fact(one) not in latest]
@@ -119,10 +134,15 @@ def warm_up(
     return Question(_new_id(), game, prompt, "warm_up", now)
 
 
-def _shuffled(prompts: Iterable[Prompt], seed: int) -> list[Prompt]:
-    """So that a fact comes in each of its forms."""
-    mixed = list(prompts)
-    Random(seed).shuffle(mixed)
+def _varied(prompts: Iterable[Prompt], memory: Memory, number: int) -> list[Prompt]:
+    """Every third question may ask for a factor, of a fact that the learner has had right."""
+
+    def suits(prompt: Prompt) -> bool:
+        fact = _fact(prompt)
+        return prompt.unknown == "total" or (number % 3 == 2 and bool(fact and memory[fact].days))
+
+    mixed = list(filter(suits, prompts))
+    Random(number).shuffle(mixed)
     return mixed
 
 

@@ -5,16 +5,19 @@ import secrets
 import time
 
 from polyana.core.errors import Refusal
+from polyana.core.reading import Json
 from polyana.store import profiles as stored
 from polyana.store.database import Database
 from polyana.store.profiles import Profile
 from polyana.table import errors
 from polyana.table.codes import digits_of, new_code
+from polyana.table.hall import Hall
 from polyana.table.seats import hashed, new_token, read_name
 
 # A recovery code lasts for years, so it is too long to guess; a moving code is typed at once.
 RECOVERY_DIGITS = 20
 MOVING_DIGITS, MOVING_SECONDS = 12, 900
+LATEST_SEATS = 10
 
 
 def read_avatar(avatar: str) -> str:
@@ -64,10 +67,18 @@ async def recovery_code(database: Database, profile: Profile) -> str:
     return code
 
 
-async def claim(database: Database, typed: str) -> tuple[Profile, str, str | None]:
-    """The profile, its new token, and the code again if it is the one to keep."""
+async def claim(hall: Hall, typed: str) -> Json:
+    """The profile with a new token, its latest seats, and the code again if it is one to keep."""
     code, token = digits_of(typed), new_token()
-    profile = await database.run(stored.claim_profile, hashed(code), hashed(token))
-    if profile is None:
+    claimed = await hall.database.run(stored.claim_profile, hashed(code), hashed(token))
+    if claimed is None:
         raise errors.no_code()
-    return profile, token, code if len(code) == RECOVERY_DIGITS else None
+    profile, seats = claimed
+    await hall.reread(seat["id"] for seat in seats)
+    recovery = code if len(code) == RECOVERY_DIGITS else None
+    return {
+        **profile._asdict(),
+        "token": token,
+        "recovery": recovery,
+        "seats": seats[:LATEST_SEATS],
+    }

@@ -43,13 +43,25 @@ def all_profiles(connection: Connection) -> list[Profile]:
     return [Profile(*row) for row in connection.execute(query)]
 
 
-def claim_profile(connection: Connection, code_hash: str, token_hash: str) -> Profile | None:
+def claim_profile(
+    connection: Connection, code_hash: str, token_hash: str
+) -> tuple[Profile, list[Json]] | None:
     """Gives the code's profile a new token. A moving code works once; a recovery code, always."""
     moving = (profiles.c.moving_hash == code_hash) & (profiles.c.moving_until >= time.time())
     query = update(profiles).where(moving | (profiles.c.recovery_hash == code_hash))
     claim = query.values(token_hash=token_hash, moving_hash=None).returning(*PROFILE)
     row = connection.execute(claim).first()
-    return Profile(*row) if row else None
+    return (Profile(*row), _take_seats_along(connection, row.id, token_hash)) if row else None
+
+
+def _take_seats_along(connection: Connection, id: str, token_hash: str) -> list[Json]:
+    """Makes the profile's new token that of all its seats, and returns them, the latest first."""
+    connection.execute(update(seats).filter_by(profile_id=id).values(token_hash=token_hash))
+    query = select(seats.c.table_id.label("id"), seats.c.seat, seats.c.help).filter_by(
+        profile_id=id
+    )
+    latest_first = query.join(tables).order_by(tables.c.created_at.desc())
+    return [row._asdict() for row in connection.execute(latest_first)]
 
 
 def games_of(connection: Connection, id: str) -> list[Json]:

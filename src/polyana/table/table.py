@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from polyana.core.errors import game_over
 from polyana.core.game import Game, read_move
-from polyana.core.reading import Json
+from polyana.core.reading import Json, written
+from polyana.core.record import Player
 from polyana.games import rules_of
 from polyana.store import tables as stored
 from polyana.store.database import Database
@@ -122,7 +123,7 @@ class Table:
     def record(self) -> Json:
         if self.status != "over":
             raise errors.not_over()
-        seats = [{"bot": seat.bot} if seat.bot else {"name": seat.name} for seat in self.seats]
+        seats = written([Player(seat.name, seat.bot, seat.avatar) for seat in self.seats])
         return {**self.game.record(), "seats": seats}
 
     def pass_ahead(self, seat: int, turn: int, phases: list[str]) -> None:

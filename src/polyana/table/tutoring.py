@@ -26,6 +26,7 @@ async def ask(
     seat: int,
     occasion: Literal["turn", "waiting", "sale"],
     about: Json,
+    also_waiting: bool,
 ) -> list[Question]:
     if table.status == "waiting":
         raise errors.not_started()
@@ -37,7 +38,9 @@ async def ask(
         latest = [*table.history.log][-MOVES_ON_SCREEN:]
         events = [event.seen_by(seat) for _, events in latest for event in events]
         view, help = table.game.view(seat), table.seats[seat].help
-        sitting = Sitting(tutoring, table.id, view, help, events, time.time())
+        sitting = Sitting(tutoring, table.id, view, help, events, time.time(), also_waiting)
+        if occasion == "turn" and help != "own" and (again := sitting.left_open(here)):
+            return again
         if occasion == "sale":
             try:
                 asked = sitting.reckon(about, here)

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from polyana.core.reading import Json
+from polyana.core.tutoring import Help
 from polyana.learning.memory import Stage
 from polyana.profiles import belongings, keys
-from polyana.store import profiles as stored
 from polyana.web import shapes
 from polyana.web.access import FamilyProfile, OwnProfile, TheHall, TheRates
 
@@ -31,6 +31,16 @@ class Profile(BaseModel):
 class HeldProfile(Profile):
     token: str
     recovery: str | None = None
+
+
+class Place(BaseModel):
+    id: str = Field(description="The table's.")
+    seat: int
+    help: Help
+
+
+class ClaimedProfile(HeldProfile):
+    seats: list[Place] = Field(description="The latest first. The profile's token now holds them.")
 
 
 class Recovery(BaseModel):
@@ -65,24 +75,19 @@ class Progress(BaseModel):
     next: Next
 
 
-def held(profile: stored.Profile, token: str, recovery: str | None = None) -> HeldProfile:
-    return HeldProfile(**profile._asdict(), token=token, recovery=recovery)
-
-
 @router.post("/profiles", status_code=201)
 async def create(asked: Looks, hall: TheHall, rates: TheRates, request: Request) -> HeldProfile:
     """The token and the recovery code are told only now."""
     rates.spend("new profiles", request)
-    return held(*await keys.create(hall.database, asked.name, asked.avatar))
+    profile, token, recovery = await keys.create(hall.database, asked.name, asked.avatar)
+    return HeldProfile(**profile._asdict(), token=token, recovery=recovery)
 
 
-@router.post("/profiles/claim", response_model_exclude_none=True)
-async def claim(
-    asked: shapes.EnterCode, hall: TheHall, rates: TheRates, request: Request
-) -> HeldProfile:
-    """By a recovery code or a moving code. The old token stops working."""
+@router.post("/profiles/claim", response_model=ClaimedProfile, response_model_exclude_none=True)
+async def claim(asked: shapes.EnterCode, hall: TheHall, rates: TheRates, request: Request) -> Json:
+    """By a recovery code or a moving code. The old device loses the profile and its seats."""
     with rates.guessing(request):
-        return held(*await keys.claim(hall.database, asked.code))
+        return await keys.claim(hall, asked.code)
 
 
 @router.get("/profile", response_model=Profile)

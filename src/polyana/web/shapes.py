@@ -146,9 +146,13 @@ class Moment(BaseModel):
     events: list[dict[str, Any]] = Field(description="Those of the move that led to the view.")
 
 
+class Player(Sitter):
+    avatar: str | None = None
+
+
 class Replay(BaseModel):
     game: str
-    seats: list[Sitter]
+    seats: list[Player]
     moves: int
     moments: list[Moment]
 

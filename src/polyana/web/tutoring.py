@@ -20,6 +20,7 @@ router = APIRouter(prefix="/api")
 class Occasion(Asked):
     occasion: Literal["turn", "waiting", "sale"]
     about: dict[str, Any] = Field({}, description="Before a sale: what is to be worked out.")
+    also_waiting: bool = Field(False, description="Leaves one of a turn's two for `waiting`.")
 
 
 class WarmUp(Asked):
@@ -81,7 +82,7 @@ async def ask_at_table(
 ) -> Json:
     """The questions to put now, in order. Often there are none."""
     rates.spend("questions", request)
-    return _put(await tutoring.ask(hall.database, table, seat, asked.occasion, asked.about))
+    return _put(await tutoring.ask(hall.database, table, seat, **asked.model_dump()))
 
 
 @router.post("/tables/{table_id}/answers", response_model=Mark)
