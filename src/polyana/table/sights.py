@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from polyana.core.reading import Json
+from polyana.core.reading import Json, written
+from polyana.core.record import Player
 from polyana.table import errors
 from polyana.table.passes import passes_of
 
@@ -50,5 +51,5 @@ def sight_of(table: "Table", seat: int | None) -> Json:
 def record_of(table: "Table") -> Json:
     if table.status != "over":
         raise errors.not_over()
-    seats = [{"bot": seat.bot} if seat.bot else {"name": seat.name} for seat in table.seats]
+    seats = written([Player(seat.name, seat.bot, seat.avatar) for seat in table.seats])
     return {**table.game.record(), "seats": seats}
