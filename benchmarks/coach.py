@@ -4,9 +4,9 @@ from random import Random
 from typing import Any
 
 import typer
-from tune_steady import finish
 
 import polyana
+from benchmarks.tune_steady import finish
 from polyana.bots import make_bot
 from polyana.bots.coach import review
 from polyana.bots.search import lead

@@ -4,10 +4,9 @@ import itertools
 import random
 import time
 
-import peers
-from peers import MOVE_CAP, Work
-
 import polyana
+from benchmarks import peers
+from benchmarks.peers import MOVE_CAP, Work
 from polyana.bots.levels import Sharp
 from polyana.games import rules_of
 

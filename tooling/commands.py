@@ -12,6 +12,7 @@ from tooling.steps import ROOT, Command, Failed, Stopped, run, run_side_by_side,
 # Three workers keep two cores busy, since a browser test spends a third of its time waiting.
 # They take whole files, in the order that tests/conftest.py gives them.
 WORKERS = ["-n3", "--dist=loadfile", "--no-loadscope-reorder"]
+PEER = "../benchmarks/load/peer"  # the only JavaScript outside the client
 
 
 def start(arguments: list[str]) -> int:
@@ -38,9 +39,9 @@ def test(arguments: list[str]) -> int:
     checks: dict[str, tuple[Command, Path]] = {  # the slowest first, so that the cores end together
         "mypy": ([program("mypy")], ROOT),
         "svelte-check": ([*runner, "svelte-check", "--fail-on-warnings"], CLIENT),
-        "ESLint": ([*runner, "eslint", "."], CLIENT),
+        "ESLint": ([*runner, "eslint", ".", PEER], CLIENT),
         "Vitest": ([*runner, "vitest", "run"], CLIENT),
-        "Prettier": ([*runner, "prettier", "--check", "."], CLIENT),
+        "Prettier": ([*runner, "prettier", "--check", "--config=.prettierrc", ".", PEER], CLIENT),
         "import-linter": ([program("lint-imports"), "--no-logo"], ROOT),
         "Ruff": ([program("ruff"), "check"], ROOT),
         "Ruff's format": ([program("ruff"), "format", "--check"], ROOT),

@@ -1,0 +1,1 @@
+"""Measurements, which are run by hand. See docs/development.md."""

@@ -1,0 +1,1 @@
+"""The fault test: `python -m benchmarks.crash --help`."""

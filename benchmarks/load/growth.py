@@ -1,0 +1,73 @@
+"""Whether a move costs more late in a game, or with more games stored."""
+
+import asyncio
+
+import httpx
+
+from benchmarks.load.figures import Figures, Meter, Report, medians, ratios
+from benchmarks.load.filling import fill
+from benchmarks.load.ours import Polyana
+from benchmarks.load.tables import Table
+from benchmarks.rig.choosing import endless
+from benchmarks.rig.fleet import Fleet, running
+from benchmarks.rig.processes import http_client
+
+LEAD_IN = 150  # moves in which the beds fill up, and the views with them
+WINDOW = 500  # moves that are measured at a time
+TABLES = 10  # that play among the stored games
+
+
+async def growth(fleet: Fleet, moves: int, stored: int, rounds: int) -> Report:
+    async with http_client() as http:
+        venue = Polyana("flowers", fleet.servers, http, endless)
+        async with running(fleet.servers, http), venue.tables(1) as [original]:
+            await original.play(LEAD_IN)
+        few, among_few = await _among(stored, fleet, venue, http, rounds)
+        many, among_many = await _among(10 * stored, fleet, venue, http, rounds)
+        async with running(fleet.servers, http):
+            early, late = await _early_and_late(venue, moves, rounds)
+    return {
+        "early": {"from_move": LEAD_IN, **medians(early)},
+        "late": {"from_move": moves, **medians(late)},
+        "late / early": ratios(late, early),
+        "few": {"stored_games": few, **medians(among_few)},
+        "many": {"stored_games": many, **medians(among_many)},
+        "many / few": ratios(among_many, among_few),
+    }
+
+
+async def _early_and_late(
+    venue: Polyana, moves: int, rounds: int
+) -> tuple[list[Figures], list[Figures]]:
+    """The long game takes turns with new ones, so that both meet the machine in the same mood."""
+    early, late = [], []
+    async with venue.tables(1) as [old]:
+        await old.play(moves)
+        for _ in range(rounds):
+            async with venue.tables(1) as [young]:
+                await young.play(LEAD_IN)
+                early.append(await _cost(venue, [young], WINDOW))
+                late.append(await _cost(venue, [old], WINDOW))
+    return early, late
+
+
+async def _among(
+    games: int, fleet: Fleet, venue: Polyana, http: httpx.AsyncClient, rounds: int
+) -> tuple[int, list[Figures]]:
+    """How many games were stored, and the cost of a move on servers started afresh."""
+    stored = fill(fleet.database, games, LEAD_IN)
+    async with running(fleet.servers, http), venue.tables(TABLES) as tables:
+        await asyncio.gather(*(table.play(LEAD_IN) for table in tables))
+        return stored, [await _cost(venue, tables, 2 * WINDOW // TABLES) for _ in range(rounds)]
+
+
+async def _cost(venue: Polyana, tables: list[Table], moves: int) -> Figures:
+    """The generator's work stays the same, so its cost shows how the machine's speed drifted."""
+    meter = Meter(venue.servers)
+    with meter.running():
+        made = sum(map(len, await asyncio.gather(*(table.play(moves) for table in tables))))
+    return {
+        "server_cpu_us_per_move": 1e6 * meter.server_cpu / made,
+        "wall_us_per_move": 1e6 * meter.wall / made,
+        "generator_cpu_us_per_move": 1e6 * meter.generator_cpu / made,
+    }

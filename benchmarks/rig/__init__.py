@@ -1,0 +1,1 @@
+"""What the load and fault tests share: real servers, and how their players choose."""
