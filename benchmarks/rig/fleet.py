@@ -1,5 +1,6 @@
 """Polyana's servers on one database, and the options that choose them."""
 
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import AsyncIterator, Iterator
@@ -34,7 +35,10 @@ class Fleet:
         self.folder = folder
         self.database = database or f"sqlite:///{folder / 'polyana.sqlite3'}"
         command = [*SERVE, "--database", self.database, "--host", HOST, "--port"]
-        self.servers = [Server(command, "/healthz", folder / f"{n}.log") for n in range(size)]
+        env = dict(os.environ)
+        if env.pop("PYTHONDONTWRITEBYTECODE", None):  # or compiling would be most of each restart
+            env["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+        self.servers = [Server(command, "/healthz", folder / f"{n}.log", env) for n in range(size)]
 
 
 @contextmanager

@@ -38,7 +38,7 @@ class Server:
     """Runs `command` with a port as its last argument. It is ready once `health` answers 200."""
 
     def __init__(
-        self, command: Sequence[str], health: str, log: Path, env: Mapping[str, str] | None = None
+        self, command: Sequence[str], health: str, log: Path, env: Mapping[str, str]
     ) -> None:
         port = free_port()
         self.address = f"{HOST}:{port}"

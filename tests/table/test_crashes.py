@@ -27,7 +27,9 @@ def faults_after(folder, ledger, tmp_path):
     """What the checker says of a copy of the database, once `statement` has damaged it."""
 
     def damage(statement, **values):
-        path = shutil.copytree(folder, tmp_path / "copy") / "polyana.sqlite3"
+        for file in folder.glob("polyana.sqlite3*"):
+            shutil.copy(file, tmp_path)
+        path = tmp_path / "polyana.sqlite3"
         with closing(sqlite3.connect(path)) as connection, connection:
             assert connection.execute(statement, values).rowcount
         return "\n".join(audit(f"sqlite:///{path}", ledger))
