@@ -45,7 +45,7 @@ def serve(
     # Imported here, so that other commands start without the web and database libraries.
     from polyana.classroom.teachers import invite
     from polyana.web.app import create_app
-    from polyana.web.server import CannotListen, Server, listen
+    from polyana.web.server import CannotListen, Server, listen, spare_the_collector
 
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
@@ -68,6 +68,7 @@ def serve(
 
     with suppress(KeyboardInterrupt):
         app = create_app(store, rate_limits=not no_rate_limits, addresses=addresses)
+        spare_the_collector()
         Server(app, announce).run([listener])
 
 

@@ -1,6 +1,5 @@
 """A game in progress: the object that tables, bots and tests hold."""
 
-from functools import cache
 from typing import Any, Union
 
 from polyana.core import errors
@@ -163,13 +162,15 @@ class Game:
 
 
 def read_move(rules: Rules[Any], data: object) -> Move:
+    # msgspec studies a union anew each time, so that is left for explaining a bad `type`.
+    kind = data.get("type") if isinstance(data, dict) else None
+    shape = rules.kinds_of_move.get(kind) if isinstance(kind, str) else None
     try:
-        move: Move = read(data, _any_of(tuple(rules.plays)), "move")
+        move: Move = read(data, shape or _any_of(tuple(rules.plays)), "move")
     except ValueError as error:
         raise errors.malformed_move(str(error)) from None
     return move
 
 
-@cache
 def _any_of(kinds: tuple[type[Move], ...]) -> Any:
     return Union[kinds]  # noqa: UP007 (built at run time)

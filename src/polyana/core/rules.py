@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from polyana.core.chance import Chance
@@ -43,7 +44,7 @@ class Variant:
     tables: range = range(0)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules(Generic[S]):
     name: str
     #: Rises when the same seed and moves would give another game.
@@ -73,3 +74,8 @@ class Rules(Generic[S]):
     tutoring: Tutoring | None = None
     #: Phases in which others must not learn whether the player had any choice.
     secret_phases: tuple[str, ...] = ()
+
+    @cached_property
+    def kinds_of_move(self) -> dict[object, type[Move]]:
+        """By their `type` in JSON."""
+        return {kind.__struct_config__.tag: kind for kind in self.plays}

@@ -1,6 +1,7 @@
 """Listening on a port, and running the app there."""
 
 import errno
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -28,6 +29,13 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             cause = str(error)
         raise CannotListen(f"cannot listen on {host} port {port}: {cause}") from None
+
+
+def spare_the_collector() -> None:
+    """A full collection walks every socket and table, and stops them all meanwhile."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
 
 
 class Server(uvicorn.Server):

@@ -1,7 +1,16 @@
 """What one seat may know: what lies open on the table, and its own hand."""
 
-from polyana.core.reading import Json, written
+from collections.abc import Iterable
+from functools import lru_cache
+
+from polyana.core.reading import Json
+from polyana.games.flowers.beds import Bed
+from polyana.games.flowers.cards import Customer
 from polyana.games.flowers.state import Garden, State
+
+# A server builds each seat's view after each move, and the same few beds come up again and again.
+_total = lru_cache(maxsize=4096)(lambda bed: bed.total)
+_cards = lru_cache(maxsize=4096)(Bed.cards)
 
 
 def view(state: State, seat: int | None, open_cards: bool) -> Json:
@@ -11,7 +20,7 @@ def view(state: State, seat: int | None, open_cards: bool) -> Json:
             {
                 "hand": garden.hand.copy() if number == seat or open_cards else None,
                 "hand_size": len(garden.hand),
-                "totals": [bed.total for bed in garden.beds],
+                "totals": list(map(_total, garden.beds)),
                 **open_garden(garden),
             }
             for number, garden in enumerate(state.gardens)
@@ -36,8 +45,8 @@ def _passable(state: State, seat: int | None) -> list[str]:
 def open_table(state: State) -> Json:
     parcel, raid = state.parcel, state.raid
     return {
-        "customers": written(state.customers),
-        "customer_discard": written(state.customer_discard),
+        "customers": _customers(state.customers),
+        "customer_discard": _customers(state.customer_discard),
         "discard": state.discard.copy(),
         "spilling": state.picker is not None,
         "spilled": list(state.spilled),
@@ -48,10 +57,14 @@ def open_table(state: State) -> Json:
 
 def open_garden(garden: Garden) -> Json:
     return {
-        "beds": [bed.cards() for bed in garden.beds],
+        "beds": list(map(list, map(_cards, garden.beds))),
         "coins": garden.coins,
-        "served": written(garden.served),
+        "served": _customers(garden.served),
         "started": sorted(garden.started),
         "uprooted": sorted(garden.uprooted),
         "declined": sorted(garden.declined),
     }
+
+
+def _customers(pile: Iterable[Customer]) -> list[Json]:
+    return [{"wants": customer.wants, "coins": customer.coins} for customer in pile]
