@@ -1,5 +1,62 @@
+<!-- The pupils' sign-in cards, to print and cut. -->
 <script lang="ts">
-  let { id }: { token: string; id: string } = $props();
+  import { t } from "../../i18n/i18n.svelte";
+  import { cardsOf } from "../../net/reports";
+  import Alert from "../../shell/Alert.svelte";
+  import { Reach } from "../../shell/join/reach.svelte";
+  import Advice from "./Advice.svelte";
+  import Frame from "./Frame.svelte";
+  import Paper from "./Paper.svelte";
+  import { pagesOf } from "./printing";
+  import PrintTools from "./PrintTools.svelte";
+  import SignInCard from "./SignInCard.svelte";
+
+  let { token, id }: { token: string; id: string } = $props();
+
+  const CARDS_TO_PAGE = 8;
+
+  const reach = new Reach();
+
+  let only = $state("");
 </script>
 
-<p>{id}</p>
+<Frame {token} {id} title={t("sign-in-cards")} ask={cardsOf}>
+  {#snippet tools(cards)}
+    <PrintTools pupils={cards} bind:only />
+  {/snippet}
+  {#snippet children(cards, board)}
+    <Advice>
+      <p>{t("sign-in-cards.advice")}</p>
+      {#if reach.shut}<Alert text={t("sign-in-cards.shut")} />{/if}
+      {#if reach.hasOthers}
+        <button class="button" data-spot="another-address" onclick={() => reach.tryAnother()}>
+          {t("sign-in-cards.another", { address: reach.spelt })}
+        </button>
+      {/if}
+    </Advice>
+    {#if reach.known}
+      {#each pagesOf(cards, only, CARDS_TO_PAGE) as page (page[0].id)}
+        <Paper>
+          <div>
+            {#each page as card (card.id)}<SignInCard {card} own={board} {reach} />{/each}
+          </div>
+        </Paper>
+      {/each}
+    {/if}
+  {/snippet}
+</Frame>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(2, 23em);
+  }
+
+  /* A phone shows one card across, large enough to read a forgotten password from. */
+  @media screen and (max-width: 599px) {
+    div {
+      grid-template-columns: 23em;
+      font-size: 2em;
+    }
+  }
+</style>

@@ -1,5 +1,117 @@
+<!-- What a class knows: every pupil by every fact, the hardest facts, and each pupil's history. -->
 <script lang="ts">
-  let { id }: { token: string; id: string } = $props();
+  import { language, t } from "../../i18n/i18n.svelte";
+  import { reportOf, spreadsheetOf, type PupilsProgress, type Report } from "../../net/reports";
+  import Alert from "../../shell/Alert.svelte";
+  import { Errand } from "../../shell/errand.svelte";
+  import { links } from "../../shell/route.svelte";
+  import { save } from "../../ui/save";
+  import { asTeacher } from "../teacher/session.svelte";
+  import ClassMap from "./ClassMap.svelte";
+  import Frame from "./Frame.svelte";
+  import Hardest from "./Hardest.svelte";
+  import History from "./History.svelte";
+  import Legend from "./Legend.svelte";
+  import Notice from "./Notice.svelte";
+
+  let { token, id }: { token: string; id: string } = $props();
+
+  let opened = $state.raw<PupilsProgress | null>(null);
+  let marked = $state("");
+
+  const saving = new Errand();
+
+  const hasAnswers = ({ pupils }: Report) => pupils.some(({ progress }) => progress.days.length);
+
+  async function download(name: string, kind: "xlsx" | "csv") {
+    save(`${name}.${kind}`, await asTeacher(spreadsheetOf, id, kind, language()));
+  }
 </script>
 
-<p>{id}</p>
+<Frame {token} {id} title={t("class-report")} ask={reportOf}>
+  {#snippet tools(report, board)}
+    {#if hasAnswers(report)}
+      {#each ["xlsx", "csv"] as const as kind (kind)}
+        <button
+          class="button"
+          data-spot="save:{kind}"
+          aria-busy={saving.busy}
+          onclick={() => saving.run(() => download(board.name, kind))}
+        >
+          {t("class-report.save", { kind })}
+        </button>
+      {/each}
+    {/if}
+  {/snippet}
+  {#snippet children(report)}
+    {#if hasAnswers(report)}
+      <div class="report">
+        <div class="notes">
+          {#if saving.failure}<Alert text={saving.failure} />{/if}
+          <p>{t("class-report.private")}</p>
+        </div>
+        <div class="map">
+          <ClassMap pupils={report.pupils} {marked} onopen={(pupil) => (opened = pupil)} />
+        </div>
+        <div class="side">
+          <Legend />
+          <Hardest facts={report.hardest} bind:marked />
+          <a class="button" href={links.worksheets(id)} data-spot="worksheets">{t("worksheets")}</a>
+        </div>
+      </div>
+    {:else}
+      <Notice title={t("class-report-empty")}>
+        <p>{t("class-report-empty.how")}</p>
+        <a class="button primary" href={links.class(id)}>{t("reports-back")}</a>
+      </Notice>
+    {/if}
+  {/snippet}
+</Frame>
+
+{#if opened}<History pupil={opened} onclose={() => (opened = null)} />{/if}
+
+<style>
+  button {
+    flex: auto;
+  }
+
+  .report,
+  .notes,
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+  }
+
+  .notes p {
+    padding: 6px 10px;
+    border-radius: var(--radius-small);
+    background: var(--sun-light);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  /* On a phone, the legend peeps out under the map and leaves a place to scroll the page by. */
+  .map {
+    --tallest: max(16rem, 100dvh - 13rem);
+  }
+
+  @media (min-width: 1000px) {
+    .report {
+      grid-template: auto 1fr / minmax(0, 1fr) 15.75rem;
+    }
+
+    .map {
+      --tallest: calc(100dvh - var(--bar) - 8px);
+      grid-area: 1 / 1 / span 2;
+    }
+  }
+
+  @media print {
+    .side a {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- Stands in a page that has nothing to show, and says what to do about it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import art from "pictures:../../shell/art";
+
+  let { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<section data-notice>
+  <img src={art.seedling} alt="" />
+  <h2>{title}</h2>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    justify-items: center;
+    gap: 12px;
+    max-width: 30rem;
+    margin: 6vh auto 0;
+    padding: 24px;
+    border-radius: var(--radius-large);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    text-align: center;
+  }
+
+  img {
+    width: 72px;
+  }
+</style>

@@ -1,0 +1,135 @@
+<!-- All that a pupil needs to come in. It is sized in em, and its dashed edge is cut along. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import Face from "../../learning/profiles/Face.svelte";
+  import type { Card } from "../../net/reports";
+  import type { Class } from "../../net/teaching";
+  import Qr from "../../shell/join/Qr.svelte";
+  import type { Reach } from "../../shell/join/reach.svelte";
+  import { links } from "../../shell/route.svelte";
+  import { PICTURES } from "../pictures";
+
+  let { card, own, reach }: { card: Card; own: Class; reach: Reach } = $props();
+</script>
+
+<article>
+  <div class="owner">
+    <Face avatar={card.avatar} />
+    <div>
+      <h2>{card.name}</h2>
+      {#if card.full_name !== card.name}<p>{card.full_name}</p>{/if}
+    </div>
+  </div>
+  <ol aria-label={t("sign-in-card.pictures")}>
+    {#each card.pictures as picture, at (at)}
+      <li>
+        <b aria-hidden="true">{at + 1}</b>
+        <img src={PICTURES[picture].src} alt="" />
+        <span>{PICTURES[picture].name}</span>
+      </li>
+    {/each}
+  </ol>
+  <div class="door">
+    <Qr text={reach.address + links.school(own.code)} />
+    <small>{t("sign-in-card.code")}</small>
+    <strong data-code>{own.code.match(/.{1,4}/g)?.join(" ")}</strong>
+  </div>
+  <p class="address">{t("sign-in-card.address")} <b data-address>{reach.spelt}</b></p>
+</article>
+
+<style>
+  article {
+    --avatar: 3.2em;
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr) 7.4em;
+    gap: 0.4em 0.7em;
+    height: 15.4em;
+    /* Neighbours share one line to cut. */
+    margin: 0 -1px -1px 0;
+    padding: 0.9em 1em 0.7em;
+    border: 1px dashed #666;
+    break-inside: avoid;
+  }
+
+  .owner {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.6em;
+  }
+
+  .owner div {
+    min-width: 0;
+  }
+
+  h2,
+  .owner p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  h2 {
+    font-size: 1.5em;
+  }
+
+  p,
+  small {
+    font-size: 0.8em;
+  }
+
+  span {
+    font-size: 0.75em;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    align-self: center;
+    gap: 0.3em;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 0.25em;
+    padding-block: 0.3em;
+    border: 1px solid #999;
+    border-radius: 0.6em;
+  }
+
+  img {
+    width: 3.4em;
+    height: 3.4em;
+  }
+
+  b,
+  strong {
+    font-weight: 900;
+  }
+
+  .door {
+    /* A rounded frame would eat into the QR code's quiet corners. */
+    --radius: 0;
+    --line: transparent;
+    display: grid;
+    grid-area: 2 / 2 / span 2;
+    align-content: end;
+    margin-top: -1em;
+    text-align: center;
+  }
+
+  strong {
+    font-size: 1.25em;
+    white-space: nowrap;
+  }
+
+  .address b {
+    display: block;
+    font-size: 1.15em;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+</style>

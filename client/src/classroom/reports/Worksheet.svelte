@@ -1,0 +1,119 @@
+<!-- A pupil's problems in three columns, each over a flower with a petal for every answer. -->
+<script lang="ts">
+  import art from "pictures:./art";
+  import { t } from "../../i18n/i18n.svelte";
+  import Face from "../../learning/profiles/Face.svelte";
+  import { product } from "../../learning/progress/words";
+  import type { Worksheet } from "../../net/reports";
+
+  let { sheet }: { sheet: Worksheet } = $props();
+</script>
+
+{#snippet blank()}
+  <span class="blank" role="img" aria-label={t("worksheet.blank")}></span>
+{/snippet}
+
+<article>
+  <div class="owner">
+    <Face avatar={sheet.avatar} />
+    <h2>{sheet.full_name}</h2>
+    <p class="date">{t("worksheet.date")}</p>
+  </div>
+  <p>{t("worksheet.task")}</p>
+  <ol>
+    {#each sheet.problems as { rows, each, total, unknown }, at (at)}
+      <li>
+        <small aria-hidden="true">{at + 1})</small>
+        {#if unknown === "total"}
+          <span>{product([rows, each])} =</span>
+          {@render blank()}
+        {:else}
+          {@render blank()}
+          <span>{t("fact", { a: "", b: each })} = {total}</span>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  <img src={art.flowerbed} alt="" />
+</article>
+
+<style>
+  article {
+    --avatar: 3.6em;
+    display: grid;
+    grid-template: 4.6em auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.7em;
+    height: 62em;
+    break-inside: avoid;
+  }
+
+  .owner {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+  }
+
+  h2 {
+    display: -webkit-box;
+    flex: 1;
+    overflow: hidden;
+    font-size: 1.6em;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  p {
+    font-size: 1.15em;
+  }
+
+  .date {
+    width: 10em;
+    border-bottom: 1px solid #666;
+  }
+
+  ol {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    grid-template-rows: repeat(8, 1fr);
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    font-size: 1.75em;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  /* Small and grey, so that it is not read as part of the problem. */
+  small {
+    width: 1.8em;
+    color: #666;
+    font-size: 0.45em;
+    font-weight: 500;
+    text-align: end;
+  }
+
+  .blank {
+    flex: none;
+    width: 2.6em;
+    height: 2em;
+    border: 1px solid #666;
+    border-radius: 0.3em;
+  }
+
+  .blank:not(:last-child) {
+    width: 2em;
+  }
+
+  article > img {
+    width: 46em;
+    height: 13em;
+  }
+</style>

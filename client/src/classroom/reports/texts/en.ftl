@@ -1,0 +1,48 @@
+reports-back = Back to the class
+reports-loading = One moment…
+reports-pupil = Pupil
+reports-no-pupils = No pupils yet
+    .how = Add the class list first, and then come back here.
+
+## The report
+
+class-report = Class report
+    .private = For your eyes only. Please keep this page off the projector.
+    .save = Download .{ $kind }
+class-report-empty = No answers yet
+    .how = Run a lesson with “Ask me”, or let the pupils sign in and warm up. From the first answer on, this page shows who knows which facts, and which are the hardest.
+class-map = Pupils and times-table facts
+    .hint = Tap a name for that pupil’s history.
+hardest = Hardest facts
+    .right = { $right } of { $asked } right
+    .pupils =
+        { $pupils ->
+            [0] none missed it last time
+           *[other] { $pupils } missed it last time
+        }
+    .none = Nobody has missed a fact so far.
+pupil-days =
+    .day = Day
+    .asked = Answers
+    .right = Right
+
+## Printing
+
+printing = Print
+    .whose = Whose to print
+    .all = All pupils ({ $count })
+sign-in-cards = Sign-in cards
+    .advice = Cut along the dashed lines. The three pictures are a password, so give each child only their own card.
+    .shut = Tablets cannot open the address on these cards: only this computer can. Before you print, start Polyana again with --lan added to the command.
+    .another = Tablets cannot open { $address }? Try another address
+sign-in-card =
+    .pictures = Your pictures, in order
+    .code = Class code
+    .address = Scan, or open
+worksheets = Worksheets
+    .advice = Each pupil has a page of their own, on the facts that they most need to practise. Your answer key comes last. Print on one side of the paper.
+worksheet =
+    .task = Write the missing numbers. Colour a petal for each answer!
+    .date = Date
+    .blank = what number?
+answer-key = Answer key: { $name }
