@@ -24,7 +24,9 @@
   const awaited = $derived(!tally && view.to_move === seat);
   const total = $derived.by(() => {
     if (tally) return tally.summed[seat] === COLUMNS.length ? tally.counts[seat].total : undefined;
-    return view.phase === "over" ? view.last_round?.scores[seat] : undefined;
+    // A game that was ended early has a new deal on the table, and the last sums are not its own.
+    const counted = view.phase === "over" && view.seats.every(({ up }) => up.every(Boolean));
+    return counted ? view.last_round?.scores[seat] : undefined;
   });
   const lowest = $derived((tally ?? view.last_round)?.winners?.includes(seat));
   const em = $derived(Math.max(12, place.plate * (place.beside ? 0.16 : 0.4)));

@@ -17,6 +17,7 @@
 
   const travelling = $derived.by(() => {
     const { offer, attack } = view;
+    if (view.phase === "over") return null; // a game may be ended in the middle of either
     if (offer) return { name: "offer", ...offer };
     return attack && { name: "pest", card: attack.card, count: attack.played, to: attack.victim };
   });
