@@ -17,6 +17,8 @@ export interface Whereabouts extends Profile {
   table: { id: string; seat: number } | null;
 }
 
+export const CLASS_DIGITS = 8;
+
 /** The class with this code, while its sign-in is open. */
 export const knock = (code: string) =>
   call<{ name: string; pupils: Profile[] }>("api/door", { code });

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Following from "../classroom/pupil/Following.svelte";
+  import { pupilOf } from "../classroom/pupil/tablet.svelte";
   import { coverOf } from "../games/registry";
   import { language, t } from "../i18n/i18n.svelte";
   import { wakeSound } from "../ui/sound";
@@ -28,6 +30,8 @@
 
 <svelte:window onclickcapture={wakeSound} onkeydowncapture={wakeSound} />
 
+<Following teachersPage={TEACHERS_PAGES.includes(here.page)} />
+
 {#key here}
   {const { page, name, move, coached, profile, tables } = $derived(here)}
   {#if page === "home"}
@@ -50,6 +54,8 @@
     <OnDemand page={import("../learning/profiles/NewProfilePage.svelte")} props={{}} />
   {:else if page === "claim"}
     <OnDemand page={import("../learning/profiles/ClaimPage.svelte")} props={{ scanned: name }} />
+  {:else if pupilOf(profile)}
+    <OnDemand page={import("../classroom/pupil/OwnPage.svelte")} props={{ route: here }} />
   {:else if page === "garden" || page === "grownUps" || page === "card" || page === "warmUp"}
     <OnDemand page={import("../learning/profiles/ProfilePage.svelte")} props={{ route: here }} />
   {:else if page === "school"}

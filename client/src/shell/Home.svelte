@@ -1,5 +1,6 @@
 <script lang="ts">
   import art from "pictures:./art";
+  import ClassLink from "../classroom/pupil/ClassLink.svelte";
   import { covers } from "../games/registry";
   import { t } from "../i18n/i18n.svelte";
   import Children from "../learning/profiles/Children.svelte";
@@ -23,6 +24,7 @@
     <a class="button code" href={links.code()} data-spot="enter-code">{t("enter-code")}</a>
   </div>
   <main>
+    <ClassLink />
     <UnfinishedGames />
     <div class="games">
       {#each covers as cover (cover.name)}
@@ -130,7 +132,8 @@
     display: flex;
     align-items: center;
     min-height: 44px;
-    padding-inline: 10px;
+    padding-inline: min(10px, 2vw);
+    font-size: min(0.9375rem, 3.7vw);
     font-weight: 700;
   }
 

@@ -1,5 +1,6 @@
 <!-- A child's own page: their times table in bloom, and the ways to grow it. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
   import type { HeldProfile } from "../../net/profiles";
   import LanguageSwitch from "../../shell/LanguageSwitch.svelte";
@@ -13,7 +14,13 @@
   import Ways from "./Ways.svelte";
   import WithProgress from "./WithProgress.svelte";
 
-  let { profile }: { profile: HeldProfile } = $props();
+  interface Props {
+    profile: HeldProfile;
+    /** Given for a pupil, whose name and progress the teacher looks after. */
+    signOut?: Snippet;
+  }
+
+  let { profile, signOut }: Props = $props();
 
   let editing = $state(false);
 </script>
@@ -23,24 +30,36 @@
     <Meadow />
     <div class="page">
       <nav>
-        <a class="button back" href={links.home} data-spot="home" aria-label={t("home")}>
+        <a
+          class="button back"
+          href={signOut ? links.school() : links.home}
+          data-spot="home"
+          aria-label={t(signOut ? "my-class" : "home")}
+        >
           <Icon name="back" />
         </a>
-        <a class="button" href={links.grownUps(profile.id)} data-spot="grown-ups">
-          {t("grown-ups")}
-        </a>
+        {#if signOut}{@render signOut()}{:else}
+          <a class="button" href={links.grownUps(profile.id)} data-spot="grown-ups">
+            {t("grown-ups")}
+          </a>{/if}
         <LanguageSwitch />
       </nav>
       <main>
         <header>
-          <button data-spot="edit" aria-label={t("edit-profile")} onclick={() => (editing = true)}>
-            <Face avatar={profile.avatar} />
-          </button>
+          {#if signOut}<div class="face"><Face avatar={profile.avatar} /></div>{:else}
+            <button
+              class="face"
+              data-spot="edit"
+              aria-label={t("edit-profile")}
+              onclick={() => (editing = true)}
+            >
+              <Face avatar={profile.avatar} />
+            </button>{/if}
           <h1>{profile.name}</h1>
           <p data-news>{gardenNews(progress)}</p>
         </header>
         <div class="hill"><Garden {progress} /></div>
-        <div class="ways"><Ways id={profile.id} /></div>
+        <div class="ways"><Ways id={profile.id} warmUpOnly={!!signOut} /></div>
       </main>
     </div>
   {/snippet}
@@ -101,7 +120,7 @@
     box-shadow: var(--shadow);
   }
 
-  button {
+  .face {
     grid-row: span 2;
     border-radius: 50%;
   }

@@ -9,8 +9,15 @@
   import Sheet from "../../ui/Sheet.svelte";
   import GameLinks from "./GameLinks.svelte";
 
-  /** With `tables`, both lean toward those times tables. */
-  let { id, tables = [] }: { id: string; tables?: number[] } = $props();
+  interface Props {
+    id: string;
+    /** The times tables that both lean toward. */
+    tables?: number[];
+    /** For a pupil, whose games the teacher starts. */
+    warmUpOnly?: boolean;
+  }
+
+  let { id, tables = [], warmUpOnly = false }: Props = $props();
 
   let chosen = $state<"warm-up" | "play" | null>(null);
 
@@ -32,9 +39,11 @@
   <button class="button primary large" data-spot="warm-up" onclick={() => (chosen = "warm-up")}>
     <img src={art.drop} alt="" />{t("ways-warm-up")}
   </button>
-  <button class="button large" data-spot="play" onclick={() => (chosen = "play")}>
-    <Icon name="play" />{t("play")}
-  </button>
+  {#if !warmUpOnly}
+    <button class="button large" data-spot="play" onclick={() => (chosen = "play")}>
+      <Icon name="play" />{t("play")}
+    </button>
+  {/if}
 </div>
 
 {#if chosen}

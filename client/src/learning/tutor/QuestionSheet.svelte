@@ -1,8 +1,9 @@
 <!-- A question over the table. The bar stays in sight, and the game goes on behind. -->
 <script lang="ts">
   import { fade } from "svelte/transition";
-  import type { GameTutoring, Instead } from "../../games/contract";
+  import type { GameTutoring, Instead, Player } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
   import type { Attempt } from "./attempt.svelte";
   import Exercise from "./Exercise.svelte";
 
@@ -10,9 +11,11 @@
     tutoring: GameTutoring;
     attempt: Attempt;
     instead?: Instead;
+    /** Who is asked, where several people see the screen. */
+    addressee?: Player;
   }
 
-  let { tutoring, attempt, instead }: Props = $props();
+  let { tutoring, attempt, instead, addressee }: Props = $props();
 
   /** While it fades it still covers the board, and takes a tap that was meant for a key. */
   const LEAVING_MS = 350;
@@ -36,11 +39,18 @@
   out:fade={{ duration: LEAVING_MS }}
   {@attach open}
 >
-  <Exercise {tutoring} {attempt}>
-    {#if instead}
-      <button class="button" data-spot="instead" onclick={instead.act}>{instead.text}</button>
-    {/if}
-  </Exercise>
+  {#if addressee}
+    <h2 data-addressee style:border-color={addressee.colour}>
+      <Avatar player={addressee} />{t("tutor-question-for", { name: addressee.name })}
+    </h2>
+  {/if}
+  <div>
+    <Exercise {tutoring} {attempt}>
+      {#if instead}
+        <button class="button" data-spot="instead" onclick={instead.act}>{instead.text}</button>
+      {/if}
+    </Exercise>
+  </div>
 </dialog>
 
 <style>
@@ -58,6 +68,30 @@
     box-shadow: var(--shadow-large);
     color: var(--ink);
     animation: rise 300ms ease-out;
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  h2 {
+    --avatar: 1.8em;
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    margin: -0.4em 0 0.4em;
+    padding-bottom: 0.2em;
+    border-bottom: 3px solid;
+    font-size: 1.1em;
+    overflow-wrap: anywhere;
+  }
+
+  div {
+    display: grid;
+    flex: 1;
+    grid-template: 100% / 100%;
+    min-height: 0;
   }
 
   dialog::backdrop {

@@ -8,7 +8,9 @@ export type Wish = (typeof WISHES)[number];
 /** Rises with each change, since storage itself is not reactive. */
 let changes = $state(0);
 
-const keyOf = ({ name }: Seat, wish: Wish) => `questions.${wish}.${name}`;
+const keyOf = ({ name }: Pick<Seat, "name">, wish: Wish) => `questions.${wish}.${name}`;
+
+export const wishKeys = (name: string): string[] => WISHES.map((wish) => keyOf({ name }, wish));
 
 export function wishes(seat: Seat, wish: Wish): boolean {
   void changes;

@@ -1,10 +1,12 @@
-<!-- A table's code leads to the table. A seat's code also brings that seat to this device. -->
+<!-- A table's or a class's code leads there. A seat's code also brings that seat to this device. -->
 <script lang="ts">
   import art from "pictures:../art";
   import { onMount } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
+  import { refusalOf } from "../../net/api";
   import { enterCode } from "../../net/lobby";
   import { MOVING_DIGITS } from "../../net/profiles";
+  import { CLASS_DIGITS, knock } from "../../net/pupils";
   import { recall, remember } from "../../ui/memory";
   import Page from "../Page.svelte";
   import { heldSeats, holdSeats } from "../players";
@@ -28,10 +30,18 @@
     return found.id;
   }
 
-  async function follow(code: string) {
-    const ofProfile = code.length >= MOVING_DIGITS;
-    location.replace(ofProfile ? links.claim(code) : links.table(await tableBehind(code)));
+  /** A code's length tells its kind. */
+  async function pageBehind(code: string): Promise<string> {
+    if (code.length >= MOVING_DIGITS) return links.claim(code);
+    if (code.length !== CLASS_DIGITS) return links.table(await tableBehind(code));
+    // A mistyped code is refused here, where it can be put right.
+    await knock(code).catch((error) => {
+      if (refusalOf(error).code !== "sign_in_closed") throw error;
+    });
+    return links.school(code);
   }
+
+  const follow = async (code: string) => location.replace(await pageBehind(code));
 
   onMount(() => history.replaceState(null, "", links.code())); // so that a reload sends nothing
 </script>

@@ -47,6 +47,7 @@ async function lookAt({ id, at }: Visit): Promise<Unfinished | null> {
   const held = heldSeats(id);
   const answers = await Promise.all(held.map((seat) => glance(id, seat.token).catch(unlessGone)));
   const own = answers.filter((answer) => answer !== null);
+  if (own[0]?.table.lesson) return null; // pupils are taken to their tables, and cannot leave them
   const rematch = own[0]?.table.rematch;
   if (rematch && heldSeats(rematch).length === 0) {
     holdSeats(rematch, held);

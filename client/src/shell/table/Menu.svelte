@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Door from "../../classroom/pupil/Door.svelte";
+  import { knownClass, MOST_ON_A_TABLET, pupils } from "../../classroom/pupil/tablet.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import type { HeldSeat } from "../../net/api";
   import { seatStandIn } from "../../net/playing";
@@ -25,15 +27,23 @@
 
   let { visit, tutored, onresult, onclose }: Props = $props();
 
-  let page = $state<"help-level" | "invite" | "tv" | "stand-in" | "move-seat" | null>(null);
+  let page = $state<
+    "help-level" | "invite" | "tv" | "stand-in" | "move-seat" | "add-friend" | null
+  >(null);
   /** The seat that is going to another device. */
   let moving = $state.raw<HeldSeat | null>(null);
 
   const { table, held, players, shared } = $derived(visit);
   const playing = $derived(held.filter(({ seat }) => !visit.standIns.includes(seat)));
   const helpable = $derived(tutored && held.length > 0 && !onresult);
+  const pupilsOwn = $derived(table.lesson && held.length > 0);
+  /** The class's code, while a friend can still join on this device. */
+  const code = $derived(
+    pupilsOwn && !table.last_round && pupils().length < MOST_ON_A_TABLET && knownClass()?.code,
+  );
   const title = $derived.by(() => {
     if (page === "move-seat" && !moving) return t("menu-move-seat.whose");
+    if (page === "add-friend") return t("add-friend");
     return t(page ? `menu-${page}.title` : "menu");
   });
 
@@ -74,6 +84,8 @@
         <Invite id={table.id} tv />
       {:else if page === "stand-in"}
         <SeatPicker name="stand-in" {title} seats={playing} {players} onpick={rest} />
+      {:else if page === "add-friend"}
+        {#if code}<Door {code} ondone={onclose} />{/if}
       {:else if moving}
         <MoveSeat id={table.id} held={moving} />
       {:else if page === "move-seat"}
@@ -91,7 +103,7 @@
             <SeatPicker name="look" title={t("look-at")} seats={held} {players} onpick={lookAt} />
           {/if}
         {/if}
-        <div class={["tiles", { seven: helpable }]}>
+        <div class={["tiles", { seven: helpable && !table.lesson }]}>
           <Tile name="rules" text={t("menu-rules")} href={rulesFrom(table.game, table.id)} />
           {#if helpable}
             <Tile
@@ -109,14 +121,22 @@
               onclick={() => (shared ? (page = "stand-in") : rest(playing[0]))}
             />
           {/if}
-          <Tile name="home" text={t("home")} href={links.home} />
-          <Tile name="invite" text={t("menu-invite")} onclick={() => (page = "invite")} />
-          <Tile name="tv" text={t("menu-tv")} onclick={() => (page = "tv")} />
-          {#if held.length}<Tile
-              name="move-seat"
-              text={t("menu-move-seat")}
-              onclick={moveSeat}
-            />{/if}
+          {#if code}
+            <Tile name="add-friend" text={t("add-friend")} onclick={() => (page = "add-friend")} />
+          {/if}
+          {#if !pupilsOwn}
+            <Tile name="home" text={t("home")} href={links.home} />
+          {:else if onresult}
+            <Tile name="my-class" text={t("my-class")} href={links.school()} />
+          {/if}
+          {#if !table.lesson}
+            <Tile name="invite" text={t("menu-invite")} onclick={() => (page = "invite")} />
+            <Tile name="tv" text={t("menu-tv")} onclick={() => (page = "tv")} />
+            {#if held.length}<Tile
+                name="move-seat"
+                text={t("menu-move-seat")}
+                onclick={moveSeat}
+              />{/if}{/if}
         </div>
         <Settings />
       {/if}

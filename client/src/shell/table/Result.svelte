@@ -1,6 +1,7 @@
 <!-- The end of the game: a party for the winner, and a kind word for the others. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import SignOuts from "../../classroom/pupil/SignOuts.svelte";
   import type { GameCover, GameModule } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import type { View } from "../../net/protocol";
@@ -24,6 +25,7 @@
 
   const { table, held, players } = $derived(visit);
   const own = $derived(held.map(({ seat }) => seat));
+  const timeIsUp = $derived(table.last_round && !table.rematch);
   const fate = $derived.by(() => {
     if (!own.length) return "watched";
     if (!own.some((seat) => view.winners.includes(seat))) return "lost";
@@ -35,9 +37,15 @@
 
 <Sheet title={t(`result-${fate}`)} {onclose}>
   <Podium {view} {players} {cover} {own} lost={fate === "lost"} />
-  <p aria-live="polite">{table.rematch && t("rematch.waiting")}</p>
+  <p aria-live="polite">{timeIsUp ? t("time-is-up") : table.rematch && t("rematch.waiting")}</p>
   <div data-result={fate}>
-    {#if held.length || table.rematch}
+    {#if timeIsUp}
+      {#if held.length}
+        <a class="button primary large" href={links.school()} data-spot="my-class">
+          {t("time-is-up.leave")}
+        </a>
+      {/if}
+    {:else if held.length || table.rematch}
       <button
         class="button primary large"
         data-spot="rematch"
@@ -49,9 +57,12 @@
     <button class="button" data-spot="see-table" onclick={onclose}>{t("see-table")}</button>
     <a class="button" href={links.replay(table.id)} data-spot="replay">{t("see-replay")}</a>
   </div>
-  {#each held as seat (seat.token)}
-    <Review id={table.id} held={seat} {game} {players} named={visit.shared} />
-  {/each}
+  {#if table.lesson && held.length}<footer><SignOuts /></footer>{/if}
+  {#if !visit.classmates}
+    {#each held as seat (seat.token)}
+      <Review id={table.id} held={seat} {game} {players} named={visit.shared} />
+    {/each}
+  {/if}
 </Sheet>
 
 <style>
@@ -71,6 +82,10 @@
   .button {
     padding-inline: 0.4em;
     text-align: center;
+  }
+
+  footer {
+    margin-top: 8px;
   }
 
   .large {

@@ -1,6 +1,8 @@
 <!-- A visit to a live table: its waiting room, and then its board. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import Paused from "../../classroom/pupil/Paused.svelte";
+  import { pupils } from "../../classroom/pupil/tablet.svelte";
   import type { GameCover, GameModule } from "../../games/contract";
   import type { TableInfo } from "../../net/protocol";
   import { sound } from "../../ui/sound";
@@ -42,6 +44,11 @@
   const view = $derived(theatre.playback.view);
 
   $effect(() => (tv ? stayAwake() : undefined));
+
+  // Each word of the pupils' whereabouts may bring other seats.
+  $effect(() => {
+    if (table.lesson && pupils()) untrack(() => visit.followSeats());
+  });
 </script>
 
 {#if visit.barred}
@@ -55,5 +62,7 @@
 {:else}
   <WaitingRoom {visit} {cover} />
 {/if}
+
+{#if visit.table.paused && visit.held.length}<Paused />{/if}
 
 <Notices bind:this={notices} offline={visit.offline} waiting={visit.sending} />

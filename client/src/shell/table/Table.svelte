@@ -16,6 +16,7 @@
   import type { Theatre } from "../stage/theatre.svelte";
   import Curtain from "./Curtain.svelte";
   import Handover from "./Handover.svelte";
+  import LessonStrip from "./LessonStrip.svelte";
   import Log from "./Log.svelte";
   import Menu from "./Menu.svelte";
   import PassAhead from "./PassAhead.svelte";
@@ -45,6 +46,7 @@
   const resting = $derived(shown.seat !== null && visit.standIns.includes(shown.seat));
   const view = $derived(busy || resting ? { ...shown, moves: [] } : shown);
   const over = $derived(view.to_move === null && !busy);
+  const paused = $derived(visit.table.paused);
   const passable = $derived(resting ? [] : (view.passable ?? []));
   const curtainFor = $derived(viewpoint.curtainFor);
   const hints = untrack(() => new Hints(visit, theatre, () => view));
@@ -89,7 +91,7 @@
   });
 
   $effect(() => {
-    if (over) sheet = "result";
+    if (over && !paused) sheet = "result";
   });
 </script>
 
@@ -134,6 +136,7 @@
     </Bar>
   {/if}
   <div>
+    {#if visit.table.lesson}<LessonStrip {visit} />{/if}
     <StandIns {visit} />
     {#if over && sheet !== "result"}<RematchCall {visit} />{/if}
   </div>

@@ -1,4 +1,4 @@
-import type { HeldSeat } from "../../net/api";
+import { refusalOf, type HeldSeat } from "../../net/api";
 import { askRematch } from "../../net/playing";
 import type { TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
@@ -7,10 +7,17 @@ import { links } from "../route.svelte";
 
 /** Goes to the table's rematch, and makes it if nobody has. The same tokens hold the seats there. */
 export async function joinRematch(table: TableInfo, held: HeldSeat[]): Promise<void> {
-  const id = table.rematch ?? (await askRematch(table.id, held[0]));
+  const id = table.rematch ?? (await askRematch(table.id, held[0]).catch(unlessTimeIsUp));
+  if (!id) return location.replace(links.school());
   if (held.length && !heldSeats(id).length) {
     holdSeats(id, held);
     remember(`open-hands.${id}`, recall(`open-hands.${table.id}`, false));
   }
   location.hash = links.table(id);
+}
+
+/** The lesson's bell may ring a moment before the table hears of it. */
+function unlessTimeIsUp(error: unknown): null {
+  if (refusalOf(error).code === "time_is_up") return null;
+  throw error;
 }

@@ -1,6 +1,6 @@
 // When to ask the server for a question, and how long one stays. The server decides if there is one.
 import { getAbortSignal, untrack } from "svelte";
-import type { GameCover, GameTutoring, Instead } from "../../games/contract";
+import type { GameCover, GameTutoring, Instead, Player } from "../../games/contract";
 import { Attempt } from "../../learning/tutor/attempt.svelte";
 import { loadTutoring } from "../../learning/tutor/load";
 import { wishes, type Wish } from "../../learning/tutor/wishes.svelte";
@@ -18,6 +18,7 @@ export interface Asking {
   tutoring: GameTutoring;
   attempt: Attempt;
   instead?: Instead;
+  addressee?: Player;
 }
 
 /** Questions that came together, for one seat at one version of the table. */
@@ -69,8 +70,8 @@ export class Tutor {
 
   /** The seat whose player has the screen. */
   readonly #held = $derived.by(() => {
-    const { held, standIns, viewpoint } = this.visit;
-    if (viewpoint.lingering || this.view().to_move === null) return undefined;
+    const { held, standIns, viewpoint, table } = this.visit;
+    if (table.paused || viewpoint.lingering || this.view().to_move === null) return undefined;
     return held.find(({ seat }) => seat === viewpoint.eyes && !standIns.includes(seat));
   });
 
@@ -88,6 +89,7 @@ export class Tutor {
       const ready = this.view().moves.length > 0 && this.#skippedAt !== this.#version;
       return ready && wishes(seat, "turn") ? "turn" : null;
     }
+    if (this.visit.classmates) return null;
     return this.visit.viewpoint.awaited === null && wishes(seat, "waiting") ? "waiting" : null;
   });
 
@@ -165,7 +167,8 @@ export class Tutor {
           attempt.end();
           instead?.act();
         };
-        this.asking = { tutoring, attempt, instead: instead && { ...instead, act } };
+        const addressee = this.visit.shared ? this.visit.players[held.seat] : undefined;
+        this.asking = { tutoring, attempt, addressee, instead: instead && { ...instead, act } };
       };
       this.#open = open;
       next();

@@ -1,4 +1,6 @@
 // This browser's stay at one table: its seats, what the server says, and the move on its way.
+import { following } from "../../classroom/pupil/following.svelte";
+import { releaseSeat } from "../../classroom/pupil/traces";
 import { t } from "../../i18n/i18n.svelte";
 import { refusalOf, takeSeat, type HeldSeat, type PersonOrder } from "../../net/api";
 import { Connection, type Listener, type MoveFrame } from "../../net/connection";
@@ -93,6 +95,11 @@ export class Visit implements Listener {
     return this.held.length > 1;
   }
 
+  /** Whether pupils share this device, who must not be shown each other's mistakes. */
+  get classmates(): boolean {
+    return this.shared && this.table.lesson;
+  }
+
   get busy(): boolean {
     return this.sending || this.viewpoint.busy;
   }
@@ -142,6 +149,14 @@ export class Visit implements Listener {
     this.#connect();
   }
 
+  /** In a lesson, seats come and go without a tap here. Takes those that the device has now. */
+  followSeats(): void {
+    const same = JSON.stringify(heldSeats(this.table.id)) === JSON.stringify(this.held);
+    if (this.#tv || (same && this.#connection)) return;
+    this.#rise();
+    this.#connect();
+  }
+
   leave(): void {
     this.#left = true;
     this.#connection?.close();
@@ -184,12 +199,29 @@ export class Visit implements Listener {
       this.barred = refusal;
       return;
     }
+    if (this.table.lesson) {
+      // The teacher has moved the pupil, or signed them out.
+      this.#rise();
+      releaseSeat(this.table.id, gone.token);
+      void following.checkIn().then(() => this.followSeats());
+      return;
+    }
     // Another tab of this browser may have the seat's new token.
     const kept = heldSeats(this.table.id).filter(({ token }) => token !== gone.token);
     holdSeats(this.table.id, kept);
     if (!kept.some(({ seat }) => seat === gone.seat)) this.#tell("seat-moved", gone.seat, true);
     if (!kept.length) this.bookmark.gap = null;
     this.#connect();
+  }
+
+  /** Takes the old seats' cards off the screen. */
+  #rise(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.#present = null;
+    this.offline = false;
+    this.viewpoint.stop();
+    this.viewpoint.eyes = null;
   }
 
   #send(frame: MoveFrame): void {
@@ -213,10 +245,16 @@ export class Visit implements Listener {
   }
 
   #reseat(table: TableInfo): void {
+    const before = this.table;
     const changed = table.seats.findIndex(
-      ({ stand_in }, seat) => stand_in !== this.table.seats[seat].stand_in,
+      ({ stand_in, name }, seat) =>
+        stand_in !== before.seats[seat].stand_in && name === before.seats[seat].name,
+    );
+    const newcomer = table.seats.findIndex(
+      ({ name }, seat) => name && name !== before.seats[seat].name,
     );
     this.table = table;
+    if (table.lesson && newcomer >= 0) this.#tell("newcomer", newcomer);
     if (changed < 0) return;
     this.viewpoint.reconsider();
     if (this.held.some(({ seat }) => seat === changed)) return;

@@ -1,6 +1,7 @@
 ## A question
 
 tutor-question = A question
+tutor-question-for = { $name }, this one is for you
 tutor-times = ×
 tutor-sum = { $first } times { $second } is { $total }
     .blank = how many

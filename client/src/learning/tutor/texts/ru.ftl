@@ -1,6 +1,7 @@
 ## Вопрос
 
 tutor-question = Вопрос
+tutor-question-for = { $name }, вопрос тебе
 tutor-times = ·
 tutor-sum = { $first } умножить на { $second } равно { $total }
     .blank = сколько

@@ -3,7 +3,7 @@
 named-status = { $name }: { $status }
 curtain = Pass the device to { $name }
     .hint = Everyone else, no peeking!
-    .lift = I’m { $name }. Show my cards
+    .lift = I’m { $name }! Show my cards
 linger = { $name }, look at your cards
     .done = Hide my cards
 looking-at = Cards on show: { $name }
@@ -58,3 +58,12 @@ rematch = Play again
     .watch = Watch it
 see-replay = Watch the replay
 tv-leave = Leave the TV view
+
+## In a lesson
+
+newcomer = { $name } joins the game
+last-round = Last round
+time-is-up = Time is up. Thank you for playing!
+    .leave = Back to my class
+refused-paused = The game is paused. Eyes on the teacher!
+refused-in_lesson = In a lesson, your teacher says who sits where.

@@ -3,7 +3,7 @@
 named-status = { $name }: { $status }
 curtain = { $name }, возьми устройство
     .hint = Остальные, не подглядывайте!
-    .lift = Я { $name }. Показать карты
+    .lift = Я { $name }! Показать карты
 linger = { $name }, посмотри на свои карты
     .done = Спрятать карты
 looking-at = Карты показывает { $name }
@@ -58,3 +58,12 @@ rematch = Сыграть ещё
     .watch = Смотреть
 see-replay = Смотреть повтор
 tv-leave = Выйти из режима телевизора
+
+## In a lesson
+
+newcomer = { $name } теперь играет с нами
+last-round = Последний круг
+time-is-up = Время вышло. Спасибо за игру!
+    .leave = В мой класс
+refused-paused = Игра на паузе. Смотрим на учителя!
+refused-in_lesson = На уроке всех рассаживает учитель.

@@ -1,0 +1,29 @@
+<!-- A picture and a few words, where there is nothing to do but wait. -->
+<script lang="ts">
+  let { picture, title, text }: { picture: string; title: string; text: string } = $props();
+</script>
+
+<div role="status" data-sign>
+  <img src={picture} alt="" />
+  <h2>{title}</h2>
+  <p>{text}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    justify-items: center;
+    gap: 8px;
+    padding-block: 16px;
+    font-size: clamp(1.1rem, 3vmin, 1.4rem);
+    text-align: center;
+  }
+
+  img {
+    width: var(--picture, 6em);
+  }
+
+  h2 {
+    font-size: 1.5em;
+  }
+</style>

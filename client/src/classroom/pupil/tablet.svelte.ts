@@ -1,0 +1,75 @@
+// The pupils who are signed in on this device, and the class that it belongs to.
+import type { HeldProfile } from "../../net/profiles";
+import { signOut, type Whereabouts } from "../../net/pupils";
+import { links, route } from "../../shell/route.svelte";
+import { recall, remember } from "../../ui/memory";
+import { eraseSettings, releaseSeat, tablesHeldBy } from "./traces";
+
+export const MOST_ON_A_TABLET = 3;
+
+export type Pupil = HeldProfile & Pick<Whereabouts, "table">;
+
+export interface KnownClass {
+  code: string;
+  /** The server tells it only while sign-in is open. */
+  name?: string;
+}
+
+// Each change starts from what is stored, since another tab may have made one too.
+const stored = (): Pupil[] => recall("pupils", []);
+
+let present = $state.raw(stored());
+let known = $state.raw(recall<KnownClass | null>("class", null));
+
+/** Who has just gone, for as long as it takes to say goodbye. */
+export const farewell = $state({ names: [] as string[] });
+
+addEventListener("storage", ({ key }) => {
+  if (key === "polyana.pupils") present = stored();
+});
+
+function store(all: Pupil[]): void {
+  present = all;
+  remember("pupils", all);
+}
+
+export const pupils = (): Pupil[] => present;
+
+export const pupilOf = (id: string | null): Pupil | undefined =>
+  present.find((pupil) => pupil.id === id);
+
+export const knownClass = (): KnownClass | null => known;
+
+export function knowClass(found: KnownClass | null): void {
+  known = found;
+  remember("class", found);
+}
+
+export function admit(profile: HeldProfile): void {
+  store([...stored().filter(({ id }) => id !== profile.id), { ...profile, table: null }]);
+}
+
+/** By their token, so that a late answer about someone who has gone changes nothing. */
+export function update({ token }: Pupil, { name, avatar, table }: Whereabouts): void {
+  const before = stored().find((pupil) => pupil.token === token);
+  if (before && before.name !== name) eraseSettings(before.name);
+  store(stored().map((one) => (one.token === token ? { ...one, name, avatar, table } : one)));
+}
+
+/** Leaves nothing of a pupil on the device, nor on its screen. */
+export function drop(pupil: Pupil): void {
+  if (!present.some(({ token }) => token === pupil.token)) return;
+  const deserted = tablesHeldBy(pupil).filter((id) => releaseSeat(id, pupil.token));
+  eraseSettings(pupil.name);
+  store(stored().filter(({ token }) => token !== pupil.token));
+  farewell.names = [...farewell.names, pupil.name];
+
+  const { profile, name } = route();
+  if (profile === pupil.id || deserted.includes(name)) location.replace(links.school());
+}
+
+/** Does not wait for the server, which stops counting on a pupil whose device has gone quiet. */
+export function leave(pupil: Pupil): void {
+  signOut(pupil.token).catch(() => {});
+  drop(pupil);
+}
