@@ -1,6 +1,6 @@
 <!-- A bed and its sum. Where rows would be too small to count, it shows just the flower. -->
 <script lang="ts">
-  import art from "pictures:./art";
+  import { art } from "./art/art";
   import { COLOURS } from "./art/colours";
   import BedRows from "./BedRows.svelte";
   import { factorOf, plantingOf } from "./cards";

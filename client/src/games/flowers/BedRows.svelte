@@ -1,6 +1,6 @@
 <!-- A bed's cards, fanned so that each shows one row of flowers: three sixes are three rows of six. -->
 <script lang="ts">
-  import art from "pictures:./art";
+  import { art } from "./art/art";
 
   import { COLOURS } from "./art/colours";
   import { factorOf, isCan, type Planting } from "./cards";

@@ -1,6 +1,6 @@
 <!-- A card, as wide as its parent. Without `card` it lies face down. -->
 <script lang="ts">
-  import art from "pictures:./art";
+  import { art } from "./art/art";
 
   import { COLOURS } from "./art/colours";
   import { factorOf, isCan, isFlower } from "./cards";

@@ -1,6 +1,6 @@
 <!-- One plot of the garden, close up: the fact, as flowers to count, and how its plant is doing. -->
 <script lang="ts">
-  import art from "pictures:./art";
+  import flowers from "pictures:../../ui/flowers";
   import { t } from "../../i18n/i18n.svelte";
   import type { FactProgress } from "../../net/profiles";
   import Sheet from "../../ui/Sheet.svelte";
@@ -17,7 +17,7 @@
   <div class="rows" aria-hidden="true">
     {#each { length: rows }, row (row)}
       <div>
-        {#each { length: each }, flower (flower)}<img src={art[rows]} alt="" />{/each}
+        {#each { length: each }, flower (flower)}<img src={flowers[rows]} alt="" />{/each}
         <b>{(row + 1) * each}</b>
       </div>
     {/each}

@@ -15,6 +15,7 @@
 </script>
 
 <script lang="ts">
+  import flowers from "pictures:../../ui/flowers";
   import art from "pictures:./art";
   import type { FactProgress } from "../../net/profiles";
   import { isThirsty } from "./words";
@@ -40,9 +41,9 @@
     {:else if STEMLESS.includes(table)}
       <path class="stem" d="M20 36V20" />
       <path class="leaf" d="M20 35c-6 1-11-2-13-7 6-1 11 2 13 7 2-5 7-8 13-7-2 5-7 8-13 7z" />
-      <image href={art[table]} x="4.5" y="-3" width="31" height="31" />
+      <image href={flowers[table]} x="4.5" y="-3" width="31" height="31" />
     {:else}
-      <image href={art[table]} x="0" y="-3" width="40" height="40" />
+      <image href={flowers[table]} x="0" y="-3" width="40" height="40" />
     {/if}
   </g>
   <path d="M9 36c4-4 18-4 22 0z" fill="#7a4b2a" />

@@ -1,6 +1,6 @@
 <!-- Rows of flowers, with the running total beside each that has been counted. -->
 <script lang="ts">
-  import art from "pictures:../art";
+  import { art } from "../art/art";
   import type { Question } from "../../../net/learning";
   import { COLOURS } from "../art/colours";
   import { flowerOf } from "./flower";

@@ -1,6 +1,6 @@
 <!-- What a question is about: a bed, a can, a customer, or cards for a bouquet. -->
 <script lang="ts">
-  import art from "pictures:../art";
+  import { art } from "../art/art";
   import type { Question } from "../../../net/learning";
   import { COLOURS } from "../art/colours";
   import Bed from "../Bed.svelte";
