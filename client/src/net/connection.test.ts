@@ -92,7 +92,20 @@ test.each(["played", "refused"])(
   },
 );
 
-test("a refused hello is final", async () => {
+test.each(["storage_failed", "too_fast", "too_many_tables"])(
+  "a hello that is refused with %s is tried again",
+  async (code) => {
+    const first = await pickUp({ type: "refused", error: { code } });
+    expect(listener.lost).toHaveBeenCalled();
+    first.close();
+    first.dispatchEvent(new Event("close"));
+    expect((await pickUp()).sent).toEqual([HELLO]);
+    expect(listener.receive.mock.calls).toEqual([[{ type: "state" }]]);
+    expect(listener.turnedAway).not.toHaveBeenCalled();
+  },
+);
+
+test("any other refused hello is final", async () => {
   await pickUp({ type: "refused", error: { code: "no" } });
   await vi.advanceTimersByTimeAsync(60_000);
   expect(listener.turnedAway).toHaveBeenCalledWith({ code: "no" });

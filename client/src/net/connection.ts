@@ -13,6 +13,11 @@ export interface Listener {
   turnedAway(refusal: Refusal): void;
 }
 
+const PASSING = ["unreachable", "storage_failed", "too_fast", "too_many_tables"];
+
+/** Whether the way to a table is only blocked for now, and so is worth trying again. */
+export const isPassing = ({ code }: Refusal): boolean => PASSING.includes(code);
+
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 5_000;
 
@@ -79,6 +84,7 @@ export class Connection {
   #receive(frame: ServerFrame): void {
     this.#stopWaiting();
     if (frame.type === "refused" && !this.#greeted) {
+      if (isPassing(frame.error)) return this.#lose(); // the server hangs up, and the socket redials
       this.close();
       this.#listener.turnedAway(frame.error);
       return;

@@ -6,17 +6,43 @@
 </script>
 
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import { coverOf } from "../../games/registry";
   import { findTable, refusalOf } from "../../net/api";
+  import { isPassing } from "../../net/connection";
+  import type { TableInfo } from "../../net/protocol";
   import Problem from "../Problem.svelte";
   import { inWords } from "../refusals";
   import Loading from "../Loading.svelte";
+  import Notices from "../stage/Notices.svelte";
   import Room from "./Room.svelte";
 
   let { id, tv = false }: { id: string; tv?: boolean } = $props();
 
+  const RETRY_MS = 3_000;
+
+  let offline = $state(false);
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let left = false;
+
+  onDestroy(() => {
+    left = true;
+    clearTimeout(retry);
+  });
+
+  async function reach(): Promise<TableInfo> {
+    try {
+      return await findTable(id);
+    } catch (error) {
+      if (left || !isPassing(refusalOf(error))) throw error;
+      offline = true;
+      await new Promise((resolve) => (retry = setTimeout(resolve, RETRY_MS)));
+      return reach();
+    }
+  }
+
   async function load() {
-    const table = await findTable(id);
+    const table = await reach();
     const cover = coverOf(table.game);
     if (!cover) return null;
     const game = await cover.load();
@@ -27,6 +53,7 @@
 
 {#await load()}
   <Loading />
+  <Notices {offline} waiting={false} />
 {:then found}
   {#if found}
     <Room {...found} {tv} />
