@@ -11,7 +11,7 @@ export interface Moment {
 export interface ReplayPage {
   game: string;
   /** A game that was not played at a table names nobody. */
-  seats: { name?: string; bot?: string }[];
+  seats: { name?: string; bot?: string; avatar?: string }[];
   moves: number;
   moments: Moment[];
 }

@@ -82,3 +82,10 @@ export const heldSeats = (tableId: string): HeldSeat[] => recall(`seats.${tableI
 
 export const holdSeats = (tableId: string, seats: HeldSeat[]): void =>
   remember(`seats.${tableId}`, seats);
+
+/** Adds a seat that has moved here, in place of any old token for it. */
+export function holdSeat(tableId: string, { seat, token }: HeldSeat): void {
+  const held = [...heldSeats(tableId).filter((other) => other.seat !== seat), { seat, token }];
+  held.sort((a, b) => a.seat - b.seat);
+  holdSeats(tableId, held);
+}

@@ -5,7 +5,9 @@
   import { t } from "../../i18n/i18n.svelte";
   import { claimProfile } from "../../net/profiles";
   import CodeForm from "../../shell/join/CodeForm.svelte";
+  import { noteVisit } from "../../shell/join/unfinished";
   import Page from "../../shell/Page.svelte";
+  import { holdSeat } from "../../shell/players";
   import { links } from "../../shell/route.svelte";
   import { keep } from "./device.svelte";
   import "./texts";
@@ -13,8 +15,12 @@
   let { scanned }: { scanned: string } = $props();
 
   async function claim(code: string) {
-    const profile = await claimProfile(code);
-    keep(profile);
+    const { seats, ...profile } = await claimProfile(code);
+    keep({ ...profile, help: seats[0]?.help });
+    for (const { id, seat } of seats.reverse()) {
+      holdSeat(id, { seat, token: profile.token });
+      noteVisit(id);
+    }
     location.replace(links.garden(profile.id));
   }
 

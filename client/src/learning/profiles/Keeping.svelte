@@ -5,6 +5,7 @@
   import Alert from "../../shell/Alert.svelte";
   import Confirm from "../../shell/Confirm.svelte";
   import { Errand } from "../../shell/errand.svelte";
+  import { dropLostSeats } from "../../shell/join/unfinished";
   import { links } from "../../shell/route.svelte";
   import { saveJson } from "../../ui/save";
   import { asProfile, forget } from "./device.svelte";
@@ -24,6 +25,7 @@
 
   async function erase() {
     await asProfile(profile, deleteProfile);
+    await dropLostSeats();
     location.replace(links.home);
     forget(profile);
   }

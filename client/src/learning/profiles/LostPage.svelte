@@ -18,7 +18,7 @@
 
 <Page title={t("lost")} picture={profile ? faceOf(profile.avatar) : art.seedling}>
   <p role="alert">{profile ? t("lost.why", { name: profile.name }) : t("lost.never")}</p>
-  <a class="button primary large" href={links.claim(profile?.recovery)} data-spot="claim">
+  <a class="button primary large" href={links.claim()} data-spot="claim">
     {t("lost.bring-back")}
   </a>
   {#if profile}

@@ -36,11 +36,11 @@ export const lastUsed = (): string | null => recall("last-profile", null);
 export const noteUse = (id: string | null): void => remember("last-profile", id);
 
 /** Adds a profile, or replaces one that has come back with a new token. */
-export function keep(profile: HeldProfile): void {
+export function keep(profile: KeptProfile): void {
   const all = stored();
   const at = all.findIndex(({ id }) => id === profile.id);
   if (at < 0) all.push(profile);
-  else all[at] = { ...profile, help: all[at].help };
+  else all[at] = { ...profile, help: profile.help ?? all[at].help };
   store(all);
   noteUse(profile.id);
 }
@@ -59,7 +59,8 @@ export async function asProfile<T>(
   try {
     return await request(profile.token);
   } catch (error) {
-    if (refusalOf(error).code === "no_profile") amend(profile, { lost: true });
+    // With the recovery code, whoever has this device next could take the garden back.
+    if (refusalOf(error).code === "no_profile") amend(profile, { lost: true, recovery: undefined });
     throw error;
   }
 }

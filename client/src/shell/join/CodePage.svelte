@@ -9,7 +9,7 @@
   import { CLASS_DIGITS, knock } from "../../net/pupils";
   import { recall, remember } from "../../ui/memory";
   import Page from "../Page.svelte";
-  import { heldSeats, holdSeats } from "../players";
+  import { holdSeat } from "../players";
   import { links } from "../route.svelte";
   import CodeForm from "./CodeForm.svelte";
 
@@ -21,11 +21,8 @@
     if (spent.code === code) return spent.id;
     const found = await enterCode(code);
     if ("token" in found) {
-      const { id, seat, token } = found;
-      const held = [...heldSeats(id).filter((other) => other.seat !== seat), { seat, token }];
-      held.sort((a, b) => a.seat - b.seat);
-      holdSeats(id, held);
-      remember("spent-code", { code, id });
+      holdSeat(found.id, found);
+      remember("spent-code", { code, id: found.id });
     }
     return found.id;
   }

@@ -3,6 +3,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import { refusalOf } from "../../net/api";
   import type { Code } from "../../net/lobby";
+  import { MOVING_DIGITS } from "../../net/profiles";
   import type { Refusal } from "../../net/protocol";
   import { inWords } from "../refusals";
   import Qr from "./Qr.svelte";
@@ -27,6 +28,8 @@
 
   const hash = $derived(page(code));
   const digits = $derived(code?.length ?? 0);
+  /** A garden's code, in threes, would look like two tables' codes. */
+  const wide = $derived(digits === MOVING_DIGITS);
 
   async function renew() {
     try {
@@ -60,7 +63,7 @@
   </section>
 {/if}
 {#if reach.known}
-  <div class={["ticket", { large, scannable: !reach.shut }]}>
+  <div class={["ticket", { large, wide, scannable: !reach.shut }]}>
     {#if !reach.shut}
       <div>
         {#if hash}<Qr text={reach.address + hash} />{/if}
@@ -79,8 +82,8 @@
             {t("code-steps.enter")}
           {/if}
         </p>
-        <strong data-code class={{ long: digits > 6, folded: digits > 9 }}>
-          {code?.match(/.{1,3}/g)?.join(" ") ?? "…"}
+        <strong data-code class={{ long: digits > 6 }}>
+          {code?.match(wide ? /.{4}/g : /.{1,3}/g)?.join(" ") ?? "…"}
         </strong>
       {/if}
     </div>
@@ -128,11 +131,14 @@
     font-size: 1.5em;
   }
 
-  /* Two groups to a line. */
-  .folded {
-    max-width: 4.5em;
-    margin: auto;
-    white-space: normal;
+  /* The digits get a line of their own, under the QR code. */
+  .wide .words {
+    display: contents;
+  }
+
+  .wide strong {
+    grid-column: 1 / -1;
+    font-size: 1.9em;
   }
 
   .words b,

@@ -1,5 +1,5 @@
 // The tables where this browser has a game to finish.
-import { refusalOf } from "../../net/api";
+import { refusalOf, type HeldSeat } from "../../net/api";
 import { glance, leaveSeat } from "../../net/lobby";
 import type { TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
@@ -35,6 +35,18 @@ export async function leaveForGood(id: string): Promise<void> {
   for (const seat of heldSeats(id)) await leaveSeat(id, seat).catch(unlessGone);
   holdSeats(id, []);
   dismiss(id);
+}
+
+/** Lets go of the seats that the server has taken away. One that cannot be checked is kept. */
+export async function dropLostSeats(): Promise<void> {
+  const check = async (id: string, { token }: HeldSeat) => {
+    if (await glance(id, token).catch(unlessGone)) return;
+    const kept = heldSeats(id).filter((seat) => seat.token !== token);
+    holdSeats(id, kept);
+  };
+  await Promise.allSettled(
+    visits().flatMap(({ id }) => heldSeats(id).map((seat) => check(id, seat))),
+  );
 }
 
 /** The latest first. A table that cannot be reached just now is left out, but not forgotten. */

@@ -3,6 +3,7 @@
   import art from "pictures:./art";
   import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
+  import { check, lastUsed, profileOf } from "../../learning/profiles/device.svelte";
   import { createTable, listGames, refusalOf } from "../../net/api";
   import Icon from "../../ui/Icon.svelte";
   import Sheet from "../../ui/Sheet.svelte";
@@ -23,7 +24,10 @@
     starting = true;
     try {
       const game = (await listGames()).find(({ name }) => name === cover.name)!;
-      const { id, held } = await createTable(new Plan(game, cover.options).order());
+      const usual = profileOf(lastUsed());
+      if (usual) await check(usual); // if it has moved away, a guest plays
+      const plan = new Plan(game, cover.options, { profile: null, tables: [] });
+      const { id, held } = await createTable(plan.order());
       holdSeats(id, held);
       location.replace(links.table(id));
     } catch (error) {

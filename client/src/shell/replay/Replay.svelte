@@ -50,8 +50,8 @@
 
   const PRESENT = { online: true, away: false, stand_in: false };
   const players = $derived(
-    seats.map(({ name, bot = null }, seat) =>
-      playerAt({ ...PRESENT, name: name ?? nickname(seat), bot }, seat),
+    seats.map(({ name, bot = null, avatar }, seat) =>
+      playerAt({ ...PRESENT, name: name ?? nickname(seat), bot, avatar }, seat),
     ),
   );
   const describe = (event: GameEvent) => game.describe(event, players);

@@ -65,5 +65,5 @@ report-profile = The profile
 export-profile = Download the data
 delete-profile = Delete the profile
     .title = Delete “{ $name }”?
-    .warning = This deletes the garden and every answer, and takes the name out of old games. Nothing can bring it back, not even the recovery card.
+    .warning = This deletes the garden and every answer, and takes the name out of old games. A robot finishes any game that is not over. Nothing can bring the garden back, not even the recovery card.
     .go = Delete for good
