@@ -72,8 +72,9 @@ export interface GameModule<V extends View = View, E extends GameEvent = GameEve
   /**
    * The `data-spot` of each thing to tap, in order, to make a legal move. One that has been
    * tapped is `aria-pressed`, or no longer `data-lit`: that is how a guide keeps its place.
+   * Without `totals`, it may stop short of a tap that would do the multiplying for the player.
    */
-  taps(move: Move, view: V): string[];
+  taps(move: Move, view: V, totals?: boolean): string[];
   /** A legal move as the coach names it, in the infinitive: "plant 2 sevens". */
   nameMove(move: Move, view: V, players: Player[]): string;
   /** The coach's reason for a move, as a sentence in a child's words; `totals` as a Player's. */
@@ -114,7 +115,8 @@ export interface GameTeaching<V extends View = View, C extends string = string> 
   Illustration: Component<{ rule: string }>;
   /** The cards of this table, or with no view of the whole game. Names are `<game>-card-<card>`. */
   cards(view?: V): C[];
-  CardHelp: Component<{ card: C; view?: V }>;
+  /** Without `totals`, it prints no product that the player may have to work out. */
+  CardHelp: Component<{ card: C; view?: V; totals?: boolean }>;
   CardPicture: Component<{ card: C }>;
   /** The surprising cards that the viewer faces now. `<game>-meet-<topic>` explains each. */
   encounters(view: V): { topic: string; card: C }[];

@@ -31,7 +31,11 @@ export interface Mark {
 }
 
 /** In the player's own turn, while others move, or before a sale. */
-export type Occasion = { occasion: "turn" | "waiting" } | { occasion: "sale"; about: object };
+export type Occasion =
+  /** `also_waiting` leaves one of the turn's questions for while others move. */
+  | { occasion: "turn"; also_waiting: boolean }
+  | { occasion: "waiting" }
+  | { occasion: "sale"; about: object };
 
 type Asked = { questions: Question[] };
 

@@ -1,7 +1,16 @@
 // The status line, the prompts, the log and the spoken labels.
 import { listed, t } from "../../i18n/i18n.svelte";
 import type { Player } from "../contract";
-import { factorOf, isCan, isFlower, isPest, plantingOf, sorted, type Planting } from "./cards";
+import {
+  factorOf,
+  flowersIn,
+  isCan,
+  isFlower,
+  isPest,
+  plantingOf,
+  sorted,
+  type Planting,
+} from "./cards";
 import { deciding, movesLike, type Choice } from "./choosing";
 import { nameOf } from "./customers";
 import { amount, pointsOutSale, written } from "./help";
@@ -46,6 +55,7 @@ function stepName(view: FlowersView, choice: Choice, unaided: boolean): string |
   const { held, bed, dig, unconfirmed } = choice;
   const may = (fields: object) => movesLike(view, fields).length > 0;
   if (unconfirmed) return unconfirmed.type === "sell" ? "trim" : "uproot";
+  if (bed !== undefined && unaided) return "all-or-part";
   if (bed !== undefined) return pointsOutSale(view, bed) ? "customer" : "no-customer";
   if (held) {
     const { source, card, copies } = held;
@@ -113,6 +123,7 @@ export function describe(event: FlowersEvent, players: Player[]): string | null 
     case "sold":
       return line("sold", {
         sum: amount(event, players[event.seat].totals),
+        flowers: flowersIn(event),
         coins: event.coins,
         customer: nameOf(event.wants),
       });

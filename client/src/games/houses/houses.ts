@@ -6,13 +6,12 @@ import type { HousesEvent, HousesMove, HousesView } from "./types";
 import { describe, explain, justify, nameMove, status } from "./words";
 
 /** The first card of a move is the one that lies across, and so is laid last. */
-function taps({ type, cards }: HousesMove, view: HousesView): string[] {
+function taps({ type, cards }: HousesMove, view: HousesView, totals: boolean): string[] {
   const builder = view.seats[view.turn];
   const places = placesOf([...cards].reverse(), builder);
-  return [
-    ...places.map((place) => handSpot(builder.hand!, place)),
-    type === "build" ? orderSpot(view.street.indexOf(windowsOf(cards))) : "discard",
-  ];
+  const laid = places.map((place) => handSpot(builder.hand!, place));
+  if (type === "exchange") return [...laid, "discard"];
+  return totals ? [...laid, orderSpot(view.street.indexOf(windowsOf(cards)))] : laid;
 }
 
 export default {
@@ -26,7 +25,7 @@ export default {
   status,
   describe,
   explain,
-  taps: (move, view) => taps(move as HousesMove, view),
+  taps: (move, view, totals = true) => taps(move as HousesMove, view, totals),
   nameMove: (move) => nameMove(move as HousesMove),
   justify,
 } satisfies GameModule<HousesView, HousesEvent>;

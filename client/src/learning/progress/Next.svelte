@@ -16,8 +16,10 @@
 {/if}
 {#if tables.length}
   <p>{t("next-tables", { tables: listed(tables), count: tables.length })}</p>
-{:else if !facts.length}
-  <p>{t(progress.days.length ? "next-nothing" : "next-start")}</p>
+{:else if !progress.days.length}
+  <p>{t("next-start")}</p>
+{:else}
+  <p>{t(facts.length ? "next-facts" : "next-nothing")}</p>
 {/if}
 
 <style>

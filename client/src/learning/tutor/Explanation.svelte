@@ -21,6 +21,8 @@
   const { rows, each, total, explanation } = $derived(mark);
   const code = $derived(explanation?.code ?? "rows");
   const known = $derived(code === "rows" ? 0 : explanation!.known);
+  /** Nobody counts in forty-twos: a total that is doubled or tripled is added up. */
+  const way = $derived(code === "rows" && each > 10 && rows <= 3 ? "add" : code);
   const answer = $derived(String(question.rows === null ? rows : total));
 
   const counting = untrack(() => new Counting(rows, explanation));
@@ -34,7 +36,7 @@
 
 <div class="explanation" data-explanation={code}>
   <div class="words" tabindex="-1" {@attach (words) => words.focus({ preventScroll: true })}>
-    <Story text={t(`tutor-explain-${code}`, { rows, each, known })} />
+    <Story text={t(`tutor-explain-${way}`, { rows, each, known })} />
   </div>
   <div class="rows" aria-hidden="true">
     <tutoring.Rows

@@ -14,7 +14,7 @@
   import Guard from "./Guard.svelte";
   import { loadTutoring } from "./load";
   import "./texts";
-  import { QUESTIONS, WarmUp } from "./warmup.svelte";
+  import { QUESTIONS, stillInBloom, WarmUp } from "./warmup.svelte";
 
   interface Props {
     profile: HeldProfile;
@@ -68,7 +68,7 @@
         <Guard>
           <Ending
             name={profile.name}
-            bloomed={marks.filter(({ bloomed }) => bloomed)}
+            bloomed={stillInBloom(marks)}
             {back}
             onagain={() => (warmUp = begin())}
           />

@@ -8,6 +8,16 @@ export const QUESTIONS = 12;
 /** The question in hand is never cut short. */
 const ENOUGH_MS = 120_000;
 
+const factOf = ({ rows, each }: Mark) => `${Math.min(rows, each)} ${Math.max(rows, each)}`;
+
+/** The answers that made a flower bloom, but for those whose fact was then missed. */
+export const stillInBloom = (marks: Mark[]): Mark[] =>
+  marks.filter(
+    (mark, at) =>
+      mark.bloomed &&
+      !marks.slice(at).some((later) => later.right === false && factOf(later) === factOf(mark)),
+  );
+
 export class WarmUp {
   attempt = $state.raw<Attempt | null>(null);
   /** Every answer so far, right or not. */

@@ -9,7 +9,7 @@
   import { spot } from "../../ui/motion";
   import Owl from "../learn/Owl.svelte";
   import Pointer from "../learn/Pointer.svelte";
-  import { dueTap, everyFrame, labelOf } from "../learn/pointing";
+  import { dueTap, everyFrame, labelOf, pressed } from "../learn/pointing";
 
   interface Props {
     title: string;
@@ -24,7 +24,7 @@
 
   let { title, advice, game, view, players, onclose, children }: Props = $props();
 
-  const taps = $derived(game.taps(advice.move, view));
+  const taps = $derived(game.taps(advice.move, view, players[view.seat!].totals));
   const text = $derived(
     t("hint-advice", {
       move: game.nameMove(advice.move, view, players),
@@ -37,6 +37,7 @@
 
   onMount(() =>
     everyFrame(() => {
+      if (taps.every(pressed)) return onclose(); // the rest is for the child to work out
       target = taps[dueTap(taps)];
       label = labelOf(target);
     }),
@@ -56,12 +57,12 @@
     if (touched && !taps.includes(touched.dataset.spot!)) onclose();
   }
 
-  function pressed({ key, target }: KeyboardEvent) {
+  function keyed({ key, target }: KeyboardEvent) {
     if (key === "Escape" && !(target as Element).closest("dialog")) close();
   }
 </script>
 
-<svelte:window onclickcapture={clicked} onkeydown={pressed} />
+<svelte:window onclickcapture={clicked} onkeydown={keyed} />
 
 <Owl {title} {text} target={label} words={takeFocus}>
   {#snippet leave()}

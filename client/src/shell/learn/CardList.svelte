@@ -4,14 +4,21 @@
   import { t } from "../../i18n/i18n.svelte";
   import type { View } from "../../net/protocol";
 
-  let { game, teaching, view }: { game: string; teaching: GameTeaching; view?: View } = $props();
+  interface Props {
+    game: string;
+    teaching: GameTeaching;
+    view?: View;
+    totals?: boolean;
+  }
+
+  let { game, teaching, view, totals }: Props = $props();
 </script>
 
 <ul>
   {#each teaching.cards(view) as card (card)}
     <li data-explains={card}>
       <h3>{t(`${game}-card-${card}`)}</h3>
-      <teaching.CardHelp {card} {view} />
+      <teaching.CardHelp {card} {view} {totals} />
     </li>
   {/each}
 </ul>

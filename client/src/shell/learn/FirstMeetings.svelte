@@ -7,14 +7,22 @@
   import { recall, remember } from "../../ui/memory";
   import { loadCourse } from "./load";
 
-  let { cover, view }: { cover: GameCover; view: View } = $props();
+  interface Props {
+    cover: GameCover;
+    view: View;
+    /** While a question lies over the table, a note waits, and then gets its whole time. */
+    covered?: boolean;
+  }
+
+  let { cover, view, covered = false }: Props = $props();
 
   const SHOWN_MS = 14_000; // two short sentences, for a slow reader
   /** A tap that comes sooner was on its way already, and does not put the note away. */
   const NOTICED_MS = 2_000;
 
   let teaching = $state.raw<GameTeaching>();
-  let meeting = $state.raw<{ topic: string; card: string; since: number }>();
+  let meeting = $state.raw<{ topic: string; card: string }>();
+  let shownAt = 0;
 
   $effect(() => {
     // A table plays on without these notes.
@@ -28,24 +36,25 @@
     const fresh = teaching.encounters(view).find(({ topic }) => !met.includes(topic));
     if (!fresh || document.hidden || untrack(() => meeting)) return;
     remember(`met.${cover.name}`, [...met, fresh.topic]);
-    meeting = { ...fresh, since: performance.now() };
+    meeting = fresh;
   });
 
   $effect(() => {
-    if (!meeting) return;
+    if (!meeting || covered) return;
+    shownAt = performance.now();
     const timer = setTimeout(() => (meeting = undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   });
 
   function putAway() {
-    if (meeting && performance.now() - meeting.since > NOTICED_MS) meeting = undefined;
+    if (!covered && performance.now() - shownAt > NOTICED_MS) meeting = undefined;
   }
 </script>
 
 <svelte:window onpointerdowncapture={putAway} onkeydowncapture={putAway} />
 
 <div aria-live="polite">
-  {#if teaching && meeting}
+  {#if teaching && meeting && !covered}
     <div class="note" data-meeting={meeting.topic}>
       <div class="card"><teaching.CardPicture card={meeting.card} /></div>
       <p>

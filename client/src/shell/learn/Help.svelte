@@ -14,13 +14,15 @@
     cover: GameCover;
     tableId: string;
     view: View;
+    /** Whether the cards' examples may be multiplied out. */
+    totals?: boolean;
     /** Whether other buttons need the room, on a phone. */
     crowded: boolean;
     /** Whether the hint's button has its place. A sheet that is open stays open. */
     hidden?: boolean;
   }
 
-  let { cover, tableId, view, crowded, hidden = false }: Props = $props();
+  let { cover, tableId, view, totals, crowded, hidden = false }: Props = $props();
 
   let open = $state(false);
 
@@ -42,7 +44,7 @@
       {t("learn-read-rules")}
     </a>
     {#await course then { teaching }}
-      <CardList game={cover.name} {teaching} {view} />
+      <CardList game={cover.name} {teaching} {view} {totals} />
     {:catch error}
       <p role="alert">{inWords(refusalOf(error))}</p>
     {/await}

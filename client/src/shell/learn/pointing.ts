@@ -2,7 +2,8 @@
 // so it stays true when a card is dragged, put back, or picked out of order.
 import { spot } from "../../ui/motion";
 
-const pressed = (name: string) => spot(name)?.getAttribute("aria-pressed") === "true";
+export const pressed = (name: string): boolean =>
+  spot(name)?.getAttribute("aria-pressed") === "true";
 
 /** The index of the tap that is due. */
 export function dueTap(taps: string[]): number {

@@ -40,14 +40,15 @@
     {#each plan.profiles as { id, name, avatar } (id)}
       {const tables = $derived(plan.tables.filter((table) => weak.get(id)?.includes(table)))}
       {#if tables.length}
+        {const chips = $derived(listed(tables.map((table) => t("practise.chip", { table }))))}
         <button
           type="button"
           class="weak"
           data-spot="weak:{id}"
-          aria-label="{name}: {t('practise.weak', { tables: listed(tables) })}"
+          aria-label="{name}: {t('practise.weak', { tables: chips })}"
           onclick={() => (plan.practise = tables)}
         >
-          <Face {avatar} />{t("practise.weak", { tables: listed(tables) })}
+          <Face {avatar} />{t("practise.weak", { tables: chips })}
         </button>
       {/if}
     {/each}

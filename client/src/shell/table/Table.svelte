@@ -60,10 +60,13 @@
         () => hinted || hints.thinking,
       ),
   );
+  const totals = $derived(visit.help === "show");
+  /** A question's sheet leaves only the bar in sight, and would cut the owl's words in half. */
+  const advice = $derived(tutor.open ? undefined : hints.shown);
   /** The game as the coach words it, who gives away no total that the player is to work out. */
   const coach = $derived({
     ...game,
-    justify: (reason: Reason) => game.justify(reason, visit.help === "show"),
+    justify: (reason: Reason) => game.justify(reason, totals),
   });
   const title = $derived(t(`${cover.name}-title`));
 
@@ -96,21 +99,14 @@
 </script>
 
 <div
-  class={["table", { hinted }]}
+  class={["table", { hinted: advice }]}
   data-version={playback.version}
   data-seat={view.seat}
   data-busy={busy ? "" : undefined}
 >
-  {#if hints.shown}
-    <Hint
-      {title}
-      advice={hints.shown}
-      game={coach}
-      {view}
-      {players}
-      onclose={() => hints.dismiss()}
-    >
-      <Help {cover} {view} tableId={visit.table.id} crowded={false} />
+  {#if advice}
+    <Hint {title} {advice} game={coach} {view} {players} onclose={() => hints.dismiss()}>
+      <Help {cover} {view} {totals} tableId={visit.table.id} crowded={false} />
     </Hint>
   {:else}
     <Bar
@@ -129,6 +125,7 @@
       <Help
         {cover}
         {view}
+        {totals}
         tableId={visit.table.id}
         crowded={passable.length > 0}
         hidden={hintable}
@@ -169,7 +166,7 @@
         needless={over || hinted || curtainFor !== null}
         onlog={() => (sheet = "log")}
       />
-      {#if curtainFor === null}<FirstMeetings {cover} view={shown} />{/if}
+      {#if curtainFor === null}<FirstMeetings {cover} view={shown} covered={tutor.open} />{/if}
     </div>
   </div>
   <!-- Other eyes have another log, whose old lines are not news. -->

@@ -21,7 +21,7 @@ export class Calm {
     return () => stops.forEach((stop) => stop());
   }
 
-  /** Waits until no finger is busy, no card is picked up and no sheet is open; or for `signal`. */
+  /** Waits until no finger is busy, no card is up and nothing is being read; or for `signal`. */
   async reached(signal: AbortSignal): Promise<boolean> {
     while (!signal.aborted && this.#busy)
       await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
@@ -30,6 +30,7 @@ export class Calm {
 
   get #busy(): boolean {
     const touching = this.#pressing || performance.now() - this.#touchedAt < AFTER_A_TAP_MS;
-    return touching || document.hidden || strayed([]) || !!document.querySelector("dialog[open]");
+    const reading = document.querySelector("dialog[open], [data-meeting]") !== null;
+    return touching || document.hidden || strayed([]) || reading;
   }
 }

@@ -42,6 +42,8 @@ export class Tutor {
   #skippedAt = $state<number>();
   /** What was fetched in this stretch of others' moves. It is asked until it is answered. */
   #meanwhile: Promise<Batch | null> | null = null;
+  /** The server repeats a question until it hears its answer or skip, which may be late or lost. */
+  #dealtWith: string | undefined;
 
   /** Made while a component starts. `view` is the board's; `coached`, whether a hint is shown. */
   constructor(
@@ -89,9 +91,14 @@ export class Tutor {
       const ready = this.view().moves.length > 0 && this.#skippedAt !== this.#version;
       return ready && wishes(seat, "turn") ? "turn" : null;
     }
-    if (this.visit.classmates) return null;
-    return this.visit.viewpoint.awaited === null && wishes(seat, "waiting") ? "waiting" : null;
+    return this.visit.viewpoint.awaited === null && this.#alsoWaiting ? "waiting" : null;
   });
+
+  /** Whether the player is to have questions while others move. */
+  get #alsoWaiting(): boolean {
+    const { classmates, table } = this.visit;
+    return !!this.#held && !classmates && wishes(table.seats[this.#held.seat], "waiting");
+  }
 
   /** Whether the question on the screen must make way. */
   readonly #lapsed = $derived.by(() => {
@@ -115,16 +122,17 @@ export class Tutor {
   /** A question that has no answer yet stays in its batch, and may come back. */
   #stepAside(): void {
     const { attempt } = this.asking!;
-    if (attempt.mark || attempt.sending) this.#open?.batch.questions.shift();
+    if (attempt.mark || attempt.sending) this.#dealtWith = this.#open?.batch.questions.shift()?.id;
     this.#open?.close();
   }
 
   async #offer(occasion: Wish, signal: AbortSignal): Promise<void> {
     if (!(await this.#calm.reached(signal))) return;
     const batch = await (occasion === "turn"
-      ? this.#fetch({ occasion })
+      ? this.#fetch({ occasion, also_waiting: this.#alsoWaiting })
       : (this.#meanwhile ??= this.#fetch({ occasion })));
-    if (batch?.questions.length && (await this.#calm.reached(signal))) await this.#put(batch);
+    if (!batch?.questions.length || batch.questions[0].id === this.#dealtWith) return;
+    if (await this.#calm.reached(signal)) await this.#put(batch);
   }
 
   /** Null if anything fails: a game goes on without its questions. */
@@ -158,7 +166,7 @@ export class Tutor {
         if (!questions.length) return close();
         const attempt = new Attempt(questions[0], marker, (mark) => {
           if (!mark && occasion !== "waiting") this.#skippedAt = batch.version;
-          questions.shift();
+          this.#dealtWith = questions.shift()?.id;
           // The later steps of a sale would print the answer that was skipped.
           if (!mark) for (const { id } of questions.splice(0)) marker(id, null).catch(() => {});
           if (this.#open === open) next();

@@ -110,6 +110,7 @@ flowers-next-rainbow = Tap a player to give it to
 flowers-next-nowhere = There is no place for this card now
 flowers-next-customer = Now tap a customer
 flowers-next-no-customer = Who wants this many flowers?
+flowers-next-all-or-part = Who will buy the whole bed, or a part of it?
 flowers-next-trim = Too many flowers! Trim some off?
 flowers-next-uproot = All the cards on this bed will go
 flowers-next-seeds = Spilled seeds! Tap one to use it, or pass

@@ -11,7 +11,11 @@ flowers-log-countered = { $name } отправляет { $cards } обратно
 flowers-log-nibbled = Жуки обедают: { $name } теряет { $cards }
 flowers-log-hungry = Жукам нечего есть
 flowers-log-dug = Крот уносит { $cards }: { $victim } теряет, { $name } получает
-flowers-log-sold = { $name } продаёт { $sum }. { $customer } платит { $coins ->
+flowers-log-sold = { $name } продаёт { $sum } { $flowers ->
+    [one] цветок
+    [few] цветка
+   *[many] цветов
+}. { $customer } платит { $coins ->
     [one] { $coins } монету
     [few] { $coins } монеты
    *[many] { $coins } монет

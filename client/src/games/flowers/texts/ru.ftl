@@ -125,6 +125,7 @@ flowers-next-rainbow = Кому подарить? Нажми на игрока
 flowers-next-nowhere = Для этой карты сейчас нет места
 flowers-next-customer = Теперь нажми на покупателя
 flowers-next-no-customer = Кому нужно столько цветов?
+flowers-next-all-or-part = Кто купит всю клумбу или её часть?
 flowers-next-trim = Цветов слишком много: лишние надо срезать
 flowers-next-uproot = Все карты с этой клумбы пропадут
 flowers-next-seeds = Семена! Возьми карту или нажми «Дальше»

@@ -50,11 +50,25 @@
   /** The moves that the cards on the site could be part of. */
   const open = $derived(view.moves.filter(({ cards }) => rest(cards) !== null));
   const builds = $derived(open.filter(({ type }) => type === "build"));
+  const pointing = $derived(help === "show");
   /** Once a card is laid, "Show me" lights only the ways to a house, if there are any. */
   const offered = $derived(
-    help === "show" && !hinted && site.laid.length && builds.length ? builds : open,
+    pointing && !hinted && site.laid.length && builds.length ? builds : open,
   );
-  const pointing = $derived(help === "show" || Boolean(hinted));
+  /** The player is to find the order unaided, so all of them invite a tap alike. */
+  const seeking = $derived(yours && !pointing && site.laid.length === 2);
+  /** The pile must not lure a good house away: it waits for a hint, or a search that has failed. */
+  const exchanges = $derived(
+    seeking
+      ? Boolean(hinted) || (site.refused !== null && !builds.length)
+      : offered.some(({ type, cards }) => type === "exchange" && !rest(cards)!.length),
+  );
+
+  /** Of two orders alike, the first is the one that would be taken. */
+  function orderLit(place: number): boolean {
+    if (!pointing) return seeking && !exchanges && place !== site.refused;
+    return builds.some(({ cards }) => view.street.indexOf(windowsOf(cards)) === place);
+  }
 
   /** What is left of `cards` without those on the site; null if these are not among them. */
   function rest(cards: Card[]): Card[] | null {
@@ -75,7 +89,7 @@
     if (!ready()) return;
     if (site.holds(place)) return site.takeBack(site.laid[0].place === place ? 0 : 1);
     const laying = site.lay(hand[place], place);
-    if (help !== "ask" || hinted || site.laid.length < 2) return;
+    if (help !== "ask" || site.laid.length < 2) return;
     reckoning = true;
     await laying;
     if (site.laid.length === 2) await reckon?.({ cards: site.cards.reverse() });
@@ -138,7 +152,7 @@
   const step = $derived.by(() => {
     if (!yours || !site.laid.length) return null;
     if (site.laid.length === 1) return "second";
-    return pointing && !builds.length ? "no-order" : "order";
+    return (pointing || site.refused !== null) && !builds.length ? "no-order" : "order";
   });
   $effect(() => prompt(step && t(`houses-prompt-${step}`)));
   onDestroy(() => prompt(null));
@@ -167,7 +181,7 @@
     </div>
     <Street
       street={view.street}
-      lit={pointing ? builds.map(({ cards }) => windowsOf(cards)) : []}
+      lit={orderLit}
       refused={site.refused}
       touch={touchOrder}
       explain={(windows) => (explained = { card: "order", windows })}
@@ -177,8 +191,8 @@
     <Yard
       {view}
       {site}
-      totals={players[view.turn].totals && (view.turn !== view.seat || help === "show")}
-      exchanges={offered.some(({ type, cards }) => type === "exchange" && !rest(cards)!.length)}
+      totals={players[view.turn].totals && (view.turn !== view.seat || pointing)}
+      {exchanges}
       {touchSite}
       {touchPile}
       drop={dropHouse}

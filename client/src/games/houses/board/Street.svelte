@@ -9,8 +9,7 @@
 
   interface Props {
     street: number[];
-    /** The orders to point out. Of two alike, the first is the one that would be taken. */
-    lit: number[];
+    lit: (place: number) => boolean;
     refused: number | null;
     touch: (place: number) => void;
     explain: (windows: number) => void;
@@ -25,7 +24,7 @@
       <button
         data-order
         data-spot={orderSpot(place)}
-        data-lit={lit.includes(windows) && street.indexOf(windows) === place ? "" : undefined}
+        data-lit={lit(place) ? "" : undefined}
         onclick={() => touch(place)}
         {@attach longPress(() => explain(windows))}
       >

@@ -27,7 +27,7 @@ plant-thirsty = thirsty
 ## For grown-ups
 
 heat-map = The times-table facts
-    .hint = Tap a fact to see its answers.
+    .hint = Tap a fact to see how it has been going.
 stage-new = Not met yet
 stage-learning = Learning
 stage-familiar = Nearly there
@@ -41,13 +41,14 @@ next-tables =
        *[other] Practise the { $tables } times tables.
     }
 next-start = Start with a warm-up, or a game with “Ask me”.
+next-facts = No table is giving trouble. These facts come next.
 next-nothing = Nothing needs practice today. Just play!
 chart-remembered = Remembered (below)
 chart-familiar = Nearly there (above)
 chart-day = { $date }: { $remembered } remembered, { $familiar } nearly there; { $right } of { $asked } answers right.
 chart-recent =
-    { $days ->
-        [one] On the one day of practice so far
-       *[other] In the last { $days } days of practice
-    }, right answers: { $right } of { $asked }.
+    Right answers { $days ->
+        [one] on the first day
+       *[other] over { $days } days of practice
+    }: { $right } of { $asked }.
 chart-empty = The chart begins with the first answers.

@@ -16,6 +16,10 @@ tutor-unchecked = The answer did not get through. Try again, or skip.
 tutor-right = Yes!
 tutor-bloomed = A flower blooms in your garden!
 tutor-explain-rows = Let's count together, { $each } at a time.
+tutor-explain-add = { $rows ->
+    [3] Let's add: { $each } and { $each } and { $each }.
+   *[2] Let's add: { $each } and { $each }.
+}
 tutor-explain-one_more = { $rows } × { $each } is { $known } × { $each } and one more { tutor-number }.
 tutor-explain-one_less = { $rows } × { $each } is { $known } × { $each }, take away one { tutor-number }.
 tutor-explain-double = { $rows } × { $each } is { $known } × { $each }, twice.

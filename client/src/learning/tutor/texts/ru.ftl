@@ -16,6 +16,10 @@ tutor-unchecked = Ответ не дошёл. Нажми ещё раз или п
 tutor-right = Верно!
 tutor-bloomed = В твоём саду расцвёл цветок!
 tutor-explain-rows = Давай считать по { $each }.
+tutor-explain-add = { $rows ->
+    [3] Сложим: { $each }, ещё { $each } и ещё { $each }.
+   *[2] Сложим: { $each } и ещё { $each }.
+}
 tutor-explain-one_more = { $rows } · { $each } — это { $known } · { $each } и ещё { tutor-number }.
 tutor-explain-one_less = { $rows } · { $each } — это { $known } · { $each } минус { tutor-number }.
 tutor-explain-double = { $rows } · { $each } — это два раза по { $known } · { $each }.

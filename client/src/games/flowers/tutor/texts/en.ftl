@@ -1,11 +1,12 @@
 flowers-question-bed = Your bed has grown! How many flowers are on it?
 flowers-question-sale = How many flowers are on this bed?
 flowers-question-can = Now water these { $each } with the ×{ $rows } can. How many flowers?
-flowers-question-order = { $customer } wants { $total }, and you have { flowers-question-kind }. How many cards?
+flowers-question-order = { $customer } wants { flowers-question-flowers }, and you have { flowers-question-kind }. How many cards?
 flowers-question-more = You have { flowers-question-kind }. How many flowers would { flowers-question-cards } give?
-flowers-question-visitor = { $customer } drops by for { $total } flowers. How many cards of { $each }?
+flowers-question-visitor = { $customer } drops by for { flowers-question-flowers }. How many cards of { $each }?
 flowers-question-bouquet = A bouquet from { flowers-question-cards } of { $each }. How many flowers?
 
+flowers-question-flowers = { $total } flowers
 flowers-question-cards = { $rows ->
     [one] { $rows } card
    *[other] { $rows } cards

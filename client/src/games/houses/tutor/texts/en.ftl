@@ -1,4 +1,10 @@
-houses-question-house = { $rows } across { $each }. How many windows?
+houses-question-house = { $rows ->
+    [one] { $rows } floor
+   *[other] { $rows } floors
+} of { $each ->
+    [one] { $each } window
+   *[other] { $each } windows
+}. How many windows in all?
 houses-question-order = A house of { $total ->
     [one] { $total } window
    *[other] { $total } windows

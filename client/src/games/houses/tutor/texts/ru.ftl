@@ -1,4 +1,12 @@
-houses-question-house = { $rows } поперёк { $each }. Сколько окон?
+houses-question-house = { $rows ->
+    [one] { $rows } этаж
+    [few] { $rows } этажа
+   *[many] { $rows } этажей
+} по { $each ->
+    [one] { $each } окну
+    [few] { $each } окна
+   *[many] { $each } окон
+}. Сколько всего окон?
 houses-question-order = В доме { $total ->
     [one] { $total } окно
     [few] { $total } окна
