@@ -57,9 +57,14 @@ def expect_following(page, pupil):
 def test_a_pupil_comes_in_by_the_code_and_is_called_to_a_table(visit, own):
     ann = own.pupils[0]
     own.do("PUT", "/sign-in", open=False)
-    page = visit(f"#/code/{own.code}")
+    page = visit()
+    page.clock.install()
+    tap(page, "enter-code")
+    page.get_by_role("textbox").fill(own.code)
+    tap(page, "enter")
     expect_text(page, "sign", "Sign-in is closed")
     own.do("PUT", "/sign-in", open=True)
+    page.clock.fast_forward(3000)
     tap(page, f"pupil:{ann.id}")
 
     pictures = page.locator('[data-spot^="picture:"]')
@@ -83,6 +88,7 @@ def test_a_pupil_comes_in_by_the_code_and_is_called_to_a_table(visit, own):
     expect(spot(page, "my-class")).to_contain_text("2 «А»")
     expect(spot(page, f"garden:{ann.id}")).to_have_count(0)
     own.begin(game="houses", help="own")
+    page.clock.fast_forward(3000)
     expect_seat(page, 0)
 
 
