@@ -12,11 +12,16 @@ Row = list[str | int]
 
 HEADINGS = {
     "en": ["Pupil", "Facts remembered", "Answers", "Right answers"],
-    "ru": ["Ученик", "Запомнено примеров", "Ответов", "Верных ответов"],
+    "ru": ["Ученик", "Выучено примеров", "Ответов", "Верных ответов"],
 }
 WORDS = {
-    "en": {"missed": "missed", "learning": "learning", "familiar": "nearly", "remembered": "knows"},
-    "ru": {"missed": "ошибка", "learning": "учит", "familiar": "почти", "remembered": "помнит"},
+    "en": {
+        "missed": "missed",
+        "learning": "learning",
+        "familiar": "nearly",
+        "remembered": "remembered",
+    },
+    "ru": {"missed": "ошибка", "learning": "учим", "familiar": "почти", "remembered": "выучено"},
 }
 COLOURS = {"missed": "F8C9B4", "learning": "FCEBB0", "familiar": "CFE8B4", "remembered": "8CCB8A"}
 TIMES = {"en": "×", "ru": "·"}
@@ -53,7 +58,7 @@ def as_xlsx(report: Json, language: Language) -> bytes:
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Polyana", "B2"
     sheet.column_dimensions["A"].width = 34
-    sheet.column_dimensions["B"].width = 13
+    sheet.sheet_format.defaultColWidth = 12
     fills = {WORDS[language][stage]: PatternFill("solid", COLOURS[stage]) for stage in COLOURS}
     for number, row in enumerate(_rows(report, language), 1):
         for column, value in enumerate(row, 1):
