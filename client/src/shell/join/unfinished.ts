@@ -1,5 +1,5 @@
 // The tables where this browser has a game to finish.
-import { refusalOf } from "../../net/api";
+import { refusalOf, type HeldSeat } from "../../net/api";
 import { glance, leaveSeat } from "../../net/lobby";
 import type { TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
@@ -37,6 +37,18 @@ export async function leaveForGood(id: string): Promise<void> {
   dismiss(id);
 }
 
+/** Lets go of the seats that the server has taken away. One that cannot be checked is kept. */
+export async function dropLostSeats(): Promise<void> {
+  const check = async (id: string, { token }: HeldSeat) => {
+    if (await glance(id, token).catch(unlessGone)) return;
+    const kept = heldSeats(id).filter((seat) => seat.token !== token);
+    holdSeats(id, kept);
+  };
+  await Promise.allSettled(
+    visits().flatMap(({ id }) => heldSeats(id).map((seat) => check(id, seat))),
+  );
+}
+
 /** The latest first. A table that cannot be reached just now is left out, but not forgotten. */
 export async function unfinishedGames(): Promise<Unfinished[]> {
   const games = await Promise.all(visits().map((visit) => lookAt(visit).catch(() => null)));
@@ -47,6 +59,7 @@ async function lookAt({ id, at }: Visit): Promise<Unfinished | null> {
   const held = heldSeats(id);
   const answers = await Promise.all(held.map((seat) => glance(id, seat.token).catch(unlessGone)));
   const own = answers.filter((answer) => answer !== null);
+  if (own[0]?.table.lesson) return null; // pupils are taken to their tables, and cannot leave them
   const rematch = own[0]?.table.rematch;
   if (rematch && heldSeats(rematch).length === 0) {
     holdSeats(rematch, held);
