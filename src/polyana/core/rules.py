@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from polyana.core.chance import Chance
+from polyana.core.decks import Decking
 from polyana.core.errors import IllegalMove
 from polyana.core.knowhow import Knowhow
 from polyana.core.moves import Event, Move
@@ -67,6 +68,7 @@ class Rules(Generic[S]):
     #: The game's own part of a seat's view; with the flag, hidden cards on the table are shown.
     view: Callable[[S, int | None, bool], Json]
 
+    decking: Decking
     knowhow: Knowhow[S]
     #: How many rounds are complete. A game that is out of time ends with its round.
     rounds: Callable[[S], int] = lambda state: state.turns_played // len(state.scores())

@@ -1,6 +1,5 @@
-"""The registry of games, and the three ways to begin one."""
+"""The ways to begin a game."""
 
-import reprlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,29 +10,56 @@ from polyana.core.moves import Event
 from polyana.core.reading import Json
 from polyana.core.record import Record, read_record
 from polyana.core.rules import Rules
-from polyana.games import flowers, houses, safari
+from polyana.games.deck_files import Deck, GivenDeck, check_deck, open_deck, read_deck
+from polyana.games.registry import GAMES, rules_of
 
-GAMES: dict[str, Rules[Any]] = {game.RULES.name: game.RULES for game in (flowers, safari, houses)}
-
-
-def rules_of(name: object) -> Rules[Any]:
-    if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(
-            f"game: there is no {reprlib.repr(name)} (choose from: {', '.join(GAMES)})"
-        )
-    return GAMES[name]
+__all__ = [
+    "GAMES",
+    "Deck",
+    "first_position",
+    "from_position",
+    "from_record",
+    "new_game",
+    "next_game",
+    "open_deck",
+    "read_deck",
+    "replay",
+    "rules_of",
+]
 
 
 def new_game(
-    game: str, players: int = 2, seed: int | str | None = None, options: Json | None = None
+    game: str,
+    players: int = 2,
+    seed: int | str | None = None,
+    options: Json | None = None,
+    *,
+    deck: GivenDeck | None = None,
 ) -> Game:
     """Shuffles and deals. With no seed, a fresh secure one is used.
+
+    `deck` is a deck file: its path, or its bytes, text or data.
 
     >>> new_game("flowers", players=4, options={"variant": "beginner"})
     Traceback (most recent call last):
     ValueError: players: this game takes 2 to 3 players, not 4
     """
-    return _deal(rules_of(game), players, {} if options is None else options, None, read_seed(seed))
+    rules, options = rules_of(game), {} if options is None else options
+    if deck is None:
+        return _deal(rules, players, options, None, read_seed(seed))
+    own = open_deck(deck, game)
+    if isinstance(options, dict):
+        options = own.options | options
+    check_deck(own, players, options)
+    return _deal(rules, players, options, own.decks, read_seed(seed))
+
+
+def next_game(game: Game) -> Game:
+    """A rematch, which the next seat starts. Decks that have been played are not checked again."""
+    options = game.options | {"first": (game.options["first"] + 1) % game.players}
+    return _deal(
+        rules_of(game.name), game.players, options, game.record()["decks"], read_seed(None)
+    )
 
 
 def from_position(position: Json, seed: int | str | None = None) -> Game:

@@ -2,6 +2,7 @@
 
 from polyana.core.knowhow import Knowhow
 from polyana.core.rules import Rules, Variant
+from polyana.games.flowers.decking import DECKING
 from polyana.games.flowers.foresight import foresee
 from polyana.games.flowers.holdings import holdings
 from polyana.games.flowers.imagine import imagine
@@ -31,6 +32,7 @@ RULES = Rules(
     plays=PLAYS,
     position=position,
     view=view,
+    decking=DECKING,
     knowhow=Knowhow(
         imagine=imagine,
         weigh=weigh,

@@ -1,6 +1,7 @@
 """Houses: cross two striped cards to light a house's windows. See docs/rules-houses.md."""
 
 from polyana.core.rules import Rules, Variant
+from polyana.games.houses.decking import DECKING
 from polyana.games.houses.knowhow import KNOWHOW
 from polyana.games.houses.moves import explain, legal_moves
 from polyana.games.houses.options import PLAYERS, TABLES
@@ -21,6 +22,7 @@ RULES = Rules(
     plays=PLAYS,
     position=position,
     view=view,
+    decking=DECKING,
     knowhow=KNOWHOW,
     tutoring=TUTORING,
 )

@@ -3,6 +3,7 @@
 from polyana.core.knowhow import Knowhow
 from polyana.core.rules import Rules, Variant
 from polyana.games.safari import turn
+from polyana.games.safari.decking import DECKING
 from polyana.games.safari.foresight import foresee
 from polyana.games.safari.holdings import holdings
 from polyana.games.safari.imagine import imagine
@@ -28,6 +29,7 @@ RULES = Rules(
     position=position,
     view=view,
     rounds=lambda state: state.round - 1,
+    decking=DECKING,
     knowhow=Knowhow(
         imagine=imagine,
         weigh=weigh,

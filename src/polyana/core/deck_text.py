@@ -1,0 +1,43 @@
+"""From a deck file's bytes to its data."""
+
+import json
+import re
+import tomllib
+
+from polyana.core.decks import Flaw
+from polyana.core.reading import Json
+
+LARGEST_DECK = 64 * 1024  # bytes
+MOST_DOTS = 100  # in a line; tomllib's work grows with the square of a dotted key's length
+
+_LOCATED = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+
+
+def parse(data: bytes | str) -> Json:
+    r"""Only comments hold anything but ASCII, so they may be in any code page.
+
+    >>> parse("# Семёрки\r\nformat = 1".encode("cp1251"))
+    {'format': 1}
+    """
+    if len(data) > LARGEST_DECK:
+        raise Flaw("", "too_large", f"a deck file is at most {LARGEST_DECK // 1024} KB")
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    lines = re.split(r"\r*\n|\r", text.lstrip("\ufeff").rstrip("\x1a\r\n"))
+    for number, line in enumerate(lines, 1):
+        if line.count(".") > MOST_DOTS and not line.lstrip().startswith("#"):
+            raise _bad_toml("Too many dots", lines, number)
+    try:
+        return tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError) as error:
+        if located := _LOCATED.fullmatch(str(error)):
+            raise _bad_toml(located[1], lines, int(located[2] or len(lines))) from None
+        words = "bad TOML: a value is too long, or nested too deeply"
+        raise Flaw("", "unreadable", words) from None
+
+
+def _bad_toml(cause: str, lines: list[str], number: int) -> Flaw:
+    shown = lines[number - 1].strip()[:60]
+    text = "".join(letter if letter.isprintable() else "?" for letter in shown)
+    words = f"line {number}: bad TOML: {cause[:200]}: {text}"
+    twice = cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate"))
+    return Flaw("", "said_twice" if twice else "bad_toml", words, line=number, text=text)

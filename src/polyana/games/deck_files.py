@@ -1,0 +1,113 @@
+"""Deck files: reading one, and writing one to start from. docs/decks.md has the format."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from polyana.core.deck_text import LARGEST_DECK, parse
+from polyana.core.decks import Flaw, blaming, read_choice, read_number
+from polyana.core.game import Game
+from polyana.core.reading import Json, written
+from polyana.core.rules import Rules
+from polyana.games.registry import GAMES, rules_of
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A deck file that has been read."""
+
+    game: str
+    #: As a record holds them.
+    decks: Json
+    #: Those that pick the variant that the file names, if it names one.
+    options: Json
+    #: What errors call it.
+    source: str
+
+    def to_json(self) -> Json:
+        """The file's data."""
+        return {"format": FORMAT, "game": self.game, **self.options, **self.decks}
+
+
+#: A path, or a file's bytes, text or data. A string with no line break is a path.
+GivenDeck = Deck | os.PathLike[str] | str | bytes | Json
+
+
+def read_deck(data: bytes | str | Json, source: str, game: str | None = None) -> Deck:
+    """A file's bytes, text or data. With `game`, it must be that game's, and need not say so.
+
+    >>> read_deck("cards = { zebra = 4 }", "zoo.toml", "safari")  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    polyana.core.errors.Refusal: zoo.toml: cards.zebra: unknown card (there are: 0, 1, ...)
+    """
+    with blaming(source):
+        given = dict(data) if isinstance(data, dict) else parse(data)
+        _check_format(given.pop("format", FORMAT))
+        rules = _rules(given.pop("game", game), game)
+        options = _take_variant(given, rules)
+        return Deck(rules.name, written(rules.decking.read(given)), options, source)
+
+
+def open_deck(deck: GivenDeck, game: str | None = None) -> Deck:
+    """Never for what a visitor sent: a string may name a file."""
+    if isinstance(deck, Deck):
+        return read_deck(deck.to_json(), deck.source, game)
+    if isinstance(deck, bytes | dict) or (isinstance(deck, str) and "\n" in deck):
+        return read_deck(deck, "deck", game)
+    if not isinstance(deck, str | os.PathLike):
+        raise ValueError(f"deck: expected a path or a deck file's data, got {type(deck).__name__}")
+    try:
+        with Path(deck).open("rb") as file:
+            data = file.read(LARGEST_DECK + 1)
+    except OSError as error:
+        raise ValueError(f"{deck}: cannot read it: {error.strerror}") from None
+    return read_deck(data, os.fspath(deck), game)
+
+
+def check_deck(deck: Deck, players: int, options: object) -> None:
+    """Raises ValueError if the deck does not suit this table."""
+    decking = rules_of(deck.game).decking
+    with blaming(deck.source):
+        decking.check(decking.read(deck.decks), players, options)
+
+
+def write_deck(game: Game) -> str:
+    """The game's decks as a file, with comments."""
+    rules = rules_of(game.name)
+    lines = [
+        "# A deck for Polyana. Change it, then run: polyana deck check FILE",
+        f"format = {FORMAT}",
+        f'game = "{game.name}"',
+        *[f'{name} = "{game.options[name]}"' for name in rules.variants[0].options],
+    ]
+    return "\n".join([*lines, "", rules.decking.write(game.record()["decks"])])
+
+
+def _check_format(version: object) -> None:
+    if type(version) is int and version > FORMAT:
+        words = f"the file is for a newer Polyana; this one reads format {FORMAT}"
+        raise Flaw("format", "newer_format", words)
+    read_number(version, "format", 1, FORMAT)
+
+
+def _rules(named: object, wanted: str | None) -> Rules[Any]:
+    if wanted is not None:
+        rules_of(wanted)
+    if named is None:
+        words = f'it is missing: add a first line game = "NAME" (choose from: {", ".join(GAMES)})'
+        raise Flaw("game", "missing", words)
+    name = read_choice(named, "game", GAMES)
+    if wanted not in (None, name):
+        raise Flaw("game", "other_game", f"this deck is for {name}, not {wanted}", game=name)
+    return GAMES[name]
+
+
+def _take_variant(given: Json, rules: Rules[Any]) -> Json:
+    return {
+        name: read_choice(given.pop(name), name, [one.options[name] for one in rules.variants])
+        for name in rules.variants[0].options
+        if name in given
+    }

@@ -1,0 +1,91 @@
+"""Tsvetarium's deck files."""
+
+from typing import get_args
+
+from msgspec import UNSET
+
+from polyana.core import decks as files
+from polyana.core.decks import Decking, Flaw
+from polyana.core.reading import Json
+from polyana.games.flowers.beds import FAR, Bed
+from polyana.games.flowers.cards import CANS, FLOWERS, Card, Customer, Decks
+from polyana.games.flowers.options import read_options
+from polyana.games.flowers.practice import decks_for
+from polyana.games.flowers.setup import all_cards
+from polyana.games.flowers.state import HAND
+from polyana.games.flowers.turn import SEEDS
+
+MOST_CANS = 9  # of each kind, since all could multiply one bed
+MOST_WANTED, MOST_COINS = 999, 99
+NOTES = {card: f"a card of {card} flowers" for card in FLOWERS} | {
+    "x2": f"a watering can that doubles a bed (up to {MOST_CANS})",
+    "x3": f"a watering can that triples a bed (up to {MOST_CANS})",
+    "rainbow": "a gift that counts as any flower",
+    "beetles": "a pest: eats a card from each bed",
+    "mole": "a pest: carries off up to three cards",
+}
+
+
+def read(data: Json) -> Decks:
+    most = {card: MOST_CANS if card in CANS else files.MOST_OF_A_CARD for card in get_args(Card)}
+    cards = files.read_cards(data, most)
+    listed = files.read_orders(
+        files.read_table(data, "", ("customers", "cards"))["customers"], "customers"
+    )
+    flowers, size = sum(cards.get(card, 0) for card in FLOWERS), sum(cards.values())
+    if not flowers or 2 * flowers < size:  # or pests could counter each other for ever
+        words = f"at least half of the cards must be flowers, not {flowers} of {size}"
+        raise Flaw("cards", "few_flowers", words, flowers=flowers, size=size)
+    customers = tuple(_read_customer(value, key, cards) for key, value in listed)
+    if all(customer.wants == "change" for customer in customers):
+        raise Flaw("customers", "no_buyer", "nobody here buys anything")
+    return Decks(cards, customers)
+
+
+def _read_customer(value: object, key: str, cards: Json) -> Customer:
+    given = files.read_table(value, key, ("wants", "coins"))
+    wants = given["wants"]
+    if isinstance(wants, str) and not wants.isdigit():
+        files.read_choice(wants, f"{key}.wants", ("biggest", "change"))
+    elif not _can_grow(files.read_number(wants, f"{key}.wants", 1, MOST_WANTED), cards):
+        words = (
+            f"an order of {wants} cannot be grown on a bed of up to {FAR} of this deck's flowers"
+        )
+        raise Flaw(f"{key}.wants", "cannot_grow", words, wants=wants, most=FAR)
+    least = 0 if wants == "change" else 1
+    return Customer(wants, files.read_number(given["coins"], f"{key}.coins", least, MOST_COINS))
+
+
+def _can_grow(order: int, cards: Json) -> bool:
+    """Rainbows are left out: a rival decides who gets one."""
+    doubles, triples = (cards.get(can, 0) for can in CANS)
+    beds = (Bed(kind, min(cards.get(kind, 0), FAR), 0, doubles, triples) for kind in FLOWERS)
+    return any(any(bed.trims(order)) for bed in beds)
+
+
+def check(decks: Decks, players: int, chosen: object) -> None:
+    options = read_options(chosen, players, "players")
+    files.check_size(len(all_cards(decks, options)), players * HAND + SEEDS, players)
+    coins = sum(buyer.coins for buyer in decks.customers if buyer.wants != "change")
+    if (goal := options.coins_to_win) is not UNSET and coins < goal:
+        words = (
+            f"the goal of {goal} coins cannot be reached: all the customers together pay {coins}"
+        )
+        raise Flaw("customers", "goal_too_far", words, goal=goal, coins=coins)
+
+
+def write(decks: Json) -> str:
+    lines = [
+        "# A line for each customer: how many flowers they want, and how many coins they pay.",
+        '# "biggest" buys the biggest bed on the table, and "change" brings new customers.',
+        "customers = [",
+        *[
+            f"  {{ wants = {buyer['wants']!r}, coins = {buyer['coins']} }},".replace("'", '"')
+            for buyer in decks["customers"]
+        ],
+        "]",
+    ]
+    return "\n".join([*lines, "", files.write_cards(decks["cards"], NOTES)])
+
+
+DECKING = Decking(usual=decks_for, read=read, check=check, write=write)

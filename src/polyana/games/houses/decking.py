@@ -1,0 +1,45 @@
+"""The deck files of Houses."""
+
+from itertools import combinations
+from textwrap import fill
+from typing import get_args
+
+from polyana.core import decks as files
+from polyana.core.decks import Decking, Flaw
+from polyana.core.reading import Json
+from polyana.games.houses.cards import STRIPES, Card, Decks, own_decks, windows
+from polyana.games.houses.options import read_options
+from polyana.games.houses.state import HAND
+
+NOTES = {str(n): f"a card with {n} stripe{'s' * (n > 1)}" for n in STRIPES}
+
+
+def read(data: Json) -> Decks:
+    cards = files.read_cards(data, dict.fromkeys(get_args(Card), files.MOST_OF_A_CARD))
+    listed = files.read_table(data, "", ("orders", "cards"))["orders"]
+    two_of_each = [card for card, count in cards.items() for _ in range(min(count, 2))]
+    houses = set(map(windows, combinations(two_of_each, 2)))
+    orders = []
+    for key, value in files.read_orders(listed, "orders"):
+        order = files.read_number(value, key, 1, STRIPES[-1] ** 2)
+        if order not in houses:
+            words = f"an order of {order} cannot be built from two of this deck's cards"
+            raise Flaw(key, "cannot_build", words, wants=order)
+        orders.append(order)
+    return Decks(cards, tuple(orders))
+
+
+def check(decks: Decks, players: int, chosen: object) -> None:
+    read_options(chosen, players, "players")
+    files.check_size(sum(decks.cards.values()), players * HAND, players)
+
+
+def write(decks: Json) -> str:
+    orders = fill(", ".join(map(str, decks["orders"])), initial_indent="  ", subsequent_indent="  ")
+    note = "# The windows of each order. Two cards make a house: 3 stripes across 4 light 12."
+    return f"{note}\norders = [\n{orders},\n]\n\n{files.write_cards(decks['cards'], NOTES)}"
+
+
+DECKING = Decking(
+    usual=lambda options: own_decks(options.tables), read=read, check=check, write=write
+)

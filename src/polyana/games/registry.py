@@ -1,0 +1,17 @@
+"""The games, by name."""
+
+import reprlib
+from typing import Any
+
+from polyana.core.rules import Rules
+from polyana.games import flowers, houses, safari
+
+GAMES: dict[str, Rules[Any]] = {game.RULES.name: game.RULES for game in (flowers, safari, houses)}
+
+
+def rules_of(name: object) -> Rules[Any]:
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(
+            f"game: there is no {reprlib.repr(name)} (choose from: {', '.join(GAMES)})"
+        )
+    return GAMES[name]
