@@ -13,6 +13,7 @@ from polyana.bots.levels import LEVELS
 from polyana.core.chance import Chance
 from polyana.core.game import Game
 from polyana.core.moves import Move
+from polyana.core.weighing import best_move
 from polyana.games import GAMES
 from polyana.games.flowers import outlook as flowers
 from polyana.games.flowers.legal import SPILL
@@ -34,8 +35,7 @@ def self_play(
         if random.random() < EXPLORATION:
             move = random.choice(moves)
         elif level == "steady":  # the same choice as the bot's, without imagining a world
-            gains = rules.knowhow.weigh(state, moves)
-            move = moves[gains.index(max(gains))]
+            move = best_move(rules.knowhow.weigh, state, moves)
         else:
             move = bot.decide(game.view(game.to_move))
         yield state, move

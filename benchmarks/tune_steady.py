@@ -13,6 +13,7 @@ from typing import Any
 import typer
 
 from polyana.core.chance import Chance
+from polyana.core.weighing import best_move
 from polyana.games import GAMES
 
 MOVE_CAP = 1500  # weights under which a game drags on this long win nothing
@@ -24,9 +25,7 @@ def finish(game: str, state: Any, players: list[Any]) -> tuple[int, ...]:
     for _ in range(MOVE_CAP):
         if state.to_move is None:
             break
-        moves = rules.legal_moves(state)
-        gains = players[state.to_move](state, moves)
-        move = moves[gains.index(max(gains))]
+        move = best_move(players[state.to_move], state, rules.legal_moves(state))
         rules.plays[type(move)](state, move, [])
     winners: tuple[int, ...] = state.winners
     return winners

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from polyana.cli import db, lab, profiles, teachers
+from polyana.cli import db, deck, lab, profiles, teachers
+from polyana.cli.printing import print_game
 from polyana.cli.roster import roster
 from polyana.cli.serve import serve
 
@@ -15,6 +16,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.add_typer(db.app, name="db")
 app.command()(roster)
+app.command("print")(print_game)
+app.add_typer(deck.app, name="deck")
 app.add_typer(lab.app, name="lab")
 app.add_typer(profiles.app, name="profiles")
 app.add_typer(teachers.app, name="teachers")

@@ -11,9 +11,11 @@ from rich.progress import track
 from rich.table import Table
 
 from polyana.bots.workers import cores
+from polyana.cli.arguments import DeckFile, GameName, Options, read_options
 from polyana.cli.failure import fail
 from polyana.core.chance import read_seed
 from polyana.core.reading import Json
+from polyana.games import open_deck
 from polyana.lab import arena as arenas
 from polyana.lab import balance as balances
 from polyana.lab import tutor as tutors
@@ -25,11 +27,6 @@ from polyana.lab.report import CAVEAT, describe, describe_length, report
 app = typer.Typer(help="Experiments with bots, decks and the tutor.", no_args_is_help=True)
 
 BOTS = "gentle, steady, sharp, random, or your own as module:factory"
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in the API.")]
-Options = Annotated[
-    list[str] | None,
-    typer.Option("--option", "-o", metavar="NAME=VALUE", help="One of the game's options."),
-]
 Games = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 Seed = Annotated[str, typer.Option(help="The same seed gives the same games.")]
 Jobs = Annotated[int | None, typer.Option(min=1, help="By default, all cores.")]
@@ -41,13 +38,14 @@ def arena(
     game: GameName,
     bots: Annotated[list[str], typer.Argument(help=f"One for each seat: {BOTS}.")],
     option: Options = None,
+    deck: DeckFile = None,
     games: Games = 200,
     seed: Seed = "1",
     jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, with seats swapped on the same deals."""
-    found = _run(arenas.arena, game, bots, option, games, seed, jobs)
+    found = _run(arenas.arena, game, bots, option, deck, games, seed, jobs)
     if as_json:
         return typer.echo(json.dumps(found, indent=2))
     table = Table("bot", "wins", "rate (95% interval)", "p99 thinking", box=None)
@@ -62,6 +60,7 @@ def balance(
     players: Annotated[int, typer.Option(min=1, max=99)] = 3,
     bot: Annotated[str, typer.Option(help=f"Who plays every seat: {BOTS}.")] = "steady",
     option: Options = None,
+    deck: DeckFile = None,
     games: Games = 1000,
     seed: Seed = "1",
     jobs: Jobs = None,
@@ -71,7 +70,7 @@ def balance(
     """Measure a game's length, each seat's advantage, and what its winners had."""
     if html and (html.is_dir() or not html.parent.is_dir()):
         fail(f"cannot write {html}: it must be a file in a folder that exists")
-    found = _run(balances.balance, game, [bot] * players, option, games, seed, jobs)
+    found = _run(balances.balance, game, [bot] * players, option, deck, games, seed, jobs)
     if as_json:
         typer.echo(json.dumps(found, indent=2))
     else:
@@ -122,25 +121,20 @@ def _run(
     game: str,
     bots: list[str],
     options: list[str] | None,
+    file: Path | None,
     games: int,
     seed: str,
     jobs: int | None,
 ) -> Json:
-    chosen = dict(map(_read_option, options or []))
+    chosen = read_options(options)
     try:
-        return experiment(Series(game, bots, chosen, games, seed, jobs or cores(), _progress))
+        deck = file and open_deck(file, game)
+    except ValueError as error:
+        fail(error)
+    try:
+        return experiment(Series(game, bots, chosen, games, seed, jobs or cores(), _progress, deck))
     except LabError as error:
         fail(error)
-
-
-def _read_option(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        fail(f"--option {text}: write it as NAME=VALUE")
-    try:
-        return name, json.loads(value.lower())
-    except ValueError:
-        return name, value
 
 
 def _progress(results: Iterator[Result], total: int) -> Iterator[Result]:

@@ -25,6 +25,10 @@ class Decking:
     write: Callable[[Json], str]
 
 
+class BadDeck(Refusal, ValueError):
+    """A deck file that cannot be played."""
+
+
 class Flaw(Exception):
     """What is wrong at a key. `cause` and the figures let a client say it in any language."""
 
@@ -39,7 +43,7 @@ def blaming(source: str) -> Iterator[None]:
     try:
         yield
     except Flaw as flaw:
-        raise Refusal("bad_deck", f"{source}: {flaw}", source=source, **flaw.figures) from None
+        raise BadDeck("bad_deck", f"{source}: {flaw}", source=source, **flaw.figures) from None
 
 
 def read_table(value: object, key: str, keys: Collection[str]) -> Json:

@@ -12,7 +12,17 @@ from polyana.core.rules import Rules, State
 class Game:
     """Made by `new_game`, `from_position` or `from_record`."""
 
-    __slots__ = ("_ended", "_legal", "_moves", "_played", "_rules", "_seed", "_start", "_state")
+    __slots__ = (
+        "_ended",
+        "_legal",
+        "_moves",
+        "_played",
+        "_rules",
+        "_seed",
+        "_start",
+        "_state",
+        "_usual",
+    )
 
     def __init__(self, rules: Rules[Any], state: State, seed: str, start: Json | None) -> None:
         self._rules = rules
@@ -23,6 +33,7 @@ class Game:
         self._moves: list[Move] = []
         self._played = 0
         self._ended = False
+        self._usual = state.decks == rules.decking.usual(state.options)
         self._legal = rules.legal_moves(state)
 
     def __repr__(self) -> str:
@@ -109,13 +120,16 @@ class Game:
     def _view(self, seat: int | None, *, open_cards: bool) -> Json:
         if seat is not None:
             check_seat(seat, self.players, "seat")
-        return {
+        view = {
             **self._heading(),
             "seat": seat,
             "scores": self.scores(),
             **self._rules.view(self._state, seat, open_cards),
             "moves": written(self._legal) if seat == self.to_move else [],
         }
+        if not self._usual:  # which cards a deck has is no secret, and everyone knows the usual
+            view["decks"] = written(self._state.decks)
+        return view
 
     def position(self) -> Json:
         """Everything, hidden cards too. Never send it to a player."""
@@ -155,7 +169,7 @@ class Game:
         twin = Game.__new__(Game)
         twin._rules, twin._seed, twin._start = self._rules, self._seed, self._start
         twin._state, twin._moves, twin._legal = self._state.copy(), self._moves, self._legal
-        twin._ended, twin._played = self._ended, self._played
+        twin._ended, twin._played, twin._usual = self._ended, self._played, self._usual
         return twin
 
     __copy__ = copy

@@ -64,7 +64,7 @@ class Question(NamedTuple):
 class Tutoring:
     #: What the position suggests, the most telling first.
     prompts: Callable[[Json], Iterable[Prompt]]
-    #: Questions that need no position, from a table's options; `{}` in a warm-up.
+    #: Questions that need no position, to suit a view's options and decks; `{}` in a warm-up.
     stories: Callable[[Json], Iterable[Prompt]]
     #: The steps to the total that the client's `about` names. Raises ValueError if it names none.
     steps: Callable[[Json, Json], list[Prompt]]

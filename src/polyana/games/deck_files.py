@@ -41,7 +41,7 @@ def read_deck(data: bytes | str | Json, source: str, game: str | None = None) ->
 
     >>> read_deck("cards = { zebra = 4 }", "zoo.toml", "safari")  # doctest: +ELLIPSIS
     Traceback (most recent call last):
-    polyana.core.errors.Refusal: zoo.toml: cards.zebra: unknown card (there are: 0, 1, ...)
+    polyana.core.decks.BadDeck: zoo.toml: cards.zebra: unknown card (there are: 0, 1, ...)
     """
     with blaming(source):
         given = dict(data) if isinstance(data, dict) else parse(data)

@@ -27,6 +27,7 @@ def arena(series: Series) -> Json:
     return {
         "game": series.game,
         "options": series.options,
+        **({"deck": series.deck.source} if series.deck else {}),
         "seed": series.seed,
         "games": len(results),
         "unfinished": sum(not any(result.wins) for result in results),

@@ -15,7 +15,8 @@ def balance(series: Series) -> Json:
     results = play_all(series, [series.match(deal) for deal in range(series.games)])
     return {
         "game": game,
-        "options": new_game(game, len(bots), options=options).view(None)["options"],
+        "options": new_game(game, len(bots), options=options, deck=series.deck).options,
+        **({"deck": series.deck.source} if series.deck else {}),
         "bot": bots[0],
         "seed": series.seed,
         "games": series.games,

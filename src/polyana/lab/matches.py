@@ -14,7 +14,7 @@ from polyana.core.errors import IllegalMove
 from polyana.core.knowhow import Holding
 from polyana.core.moves import Event
 from polyana.core.reading import Json
-from polyana.games import new_game, rules_of
+from polyana.games import Deck, new_game, rules_of
 from polyana.lab.entrants import LabError, enter
 
 MOVE_CAP = 5000  # a game is abandoned here, and nobody wins it
@@ -25,6 +25,7 @@ class Match(NamedTuple):
     options: Json
     bots: Sequence[str]  # by seat
     seed: str
+    deck: Deck | None = None
 
 
 class Result(NamedTuple):
@@ -48,11 +49,12 @@ class Series(NamedTuple):
     jobs: int = 1
     #: Wraps the results as they come in, and is told how many there will be.
     progress: Callable[[Iterator[Result], int], Iterator[Result]] = lambda results, total: results
+    deck: Deck | None = None
 
     def match(self, deal: int, shift: int = 0) -> Match:
         """The deal with every bot moved `shift` seats down."""
         bots = [*self.bots[shift:], *self.bots[:shift]]
-        return Match(self.game, self.options, bots, f"{self.seed}-{deal}")
+        return Match(self.game, self.options, bots, f"{self.seed}-{deal}", self.deck)
 
 
 def play(match: Match) -> Result:
@@ -61,7 +63,7 @@ def play(match: Match) -> Result:
 
 
 def _play(match: Match) -> Result:
-    game = new_game(match.game, len(match.bots), match.seed, match.options)
+    game = new_game(match.game, len(match.bots), match.seed, match.options, deck=match.deck)
     seeds = Random(f"bots of {match.seed}")
     bots = [enter(name, match.game, int(seeds.random() * 2**32)) for name in match.bots]
     thinking: list[list[float]] = [[] for _ in bots]
@@ -98,7 +100,7 @@ def play_all(series: Series, matches: Sequence[Match]) -> list[Result]:
     """The results in order. They do not depend on `jobs`."""
     first, jobs, progress = matches[0], series.jobs, series.progress
     try:  # before any process starts, so that a slip is reported at once
-        new_game(first.game, len(first.bots), first.seed, first.options)
+        new_game(first.game, len(first.bots), first.seed, first.options, deck=first.deck)
     except ValueError as error:
         raise LabError(str(error)) from None
     with redirect_stdout(sys.stderr):

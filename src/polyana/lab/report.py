@@ -26,6 +26,7 @@ line { stroke: #2f7d3a; stroke-width: 2 }
 
 def describe(found: Json) -> str:
     options = ", ".join(f"{name}={value}" for name, value in found["options"].items())
+    options += f"; deck {found['deck']}" if "deck" in found else ""
     players = f"{len(found['seats'])} {found['bot']} bots"
     return f"{found['games']} games of {players}, {found['unfinished']} unfinished; {options}"
 

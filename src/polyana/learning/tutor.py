@@ -73,7 +73,7 @@ class Sitting:
         if occasion == "turn":
             prompts = list(self.tutoring.prompts(self.view))
         else:  # bots move at once, so the position may be ahead of the screen
-            prompts = _varied(self.tutoring.stories(options), memory, len(here))
+            prompts = _varied(self.tutoring.stories(self.view), memory, len(here))
         best = choose(self._unseen(prompts), memory, self.now, options.get("practise", ()), news)
         return [self._put(best, occasion)] if best else []
 

@@ -11,7 +11,7 @@ from typing import Any
 from polyana.bots.workers import cores
 from polyana.core.errors import Refusal
 from polyana.core.game import Game
-from polyana.games import from_record, new_game
+from polyana.games import from_record, next_game
 from polyana.store import tables as stored
 from polyana.store.database import Database
 from polyana.store.errors import StoreError
@@ -96,9 +96,7 @@ class Hall:
             raise errors.not_over()
         if table.terms.last_round is not None and table.terms.rematch is None:
             raise errors.time_is_up()
-        options, players = table.game.options, len(table.seats)
-        options = {**options, "first": (options["first"] + 1) % players}
-        record = new_game(table.game.name, players, options=options).record()
+        record = next_game(table.game).record()
         seats = [_afresh(seat) for seat in table.seats]
         terms = table.terms._replace(rematch=None, last_round=None)
         id = await self.database.run(

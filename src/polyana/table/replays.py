@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from polyana.core.errors import IllegalMove
+from polyana.core.game import Game
 from polyana.core.moves import Event
 from polyana.core.reading import Json, written
 from polyana.core.record import read_record
@@ -27,7 +28,7 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> Json:
         if record.seats is not None and len(record.seats) != game.players:
             raise ValueError(f"record.seats: {len(record.seats)} seats for {game.players} players")
         moments = [
-            {"view": game.open_view(seat) | {"moves": []}, "events": written(events)}
+            {"view": _shown(game, seat), "events": written(events)}
             for number, events in enumerate(chain([[]], _timed(replay(game, record))))
             if start <= number < start + PAGE
         ]
@@ -35,6 +36,12 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> Json:
         raise errors.bad_record(str(error)) from None
     seats = written(record.seats) or [{}] * game.players
     return {"game": game.name, "seats": seats, "moves": len(record.moves), "moments": moments}
+
+
+def _shown(game: Game, seat: int | None) -> Json:
+    view = game.open_view(seat) | {"moves": []}
+    view.pop("decks", None)  # the asker has them in the record, where they may be of any size
+    return view
 
 
 def practise(position: Json, moves: Sequence[Json], seat: int) -> Json:

@@ -12,7 +12,18 @@ from polyana.classroom.lessons import Lessons
 from polyana.store.database import Database
 from polyana.table.caretaker import take_care
 from polyana.table.hall import Hall
-from polyana.web import classroom, coaching, profiles, replays, routes, seating, sockets, tutoring
+from polyana.web import (
+    classroom,
+    coaching,
+    decks,
+    printing,
+    profiles,
+    replays,
+    routes,
+    seating,
+    sockets,
+    tutoring,
+)
 from polyana.web.limits import BodyLimit, Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
@@ -49,11 +60,11 @@ def create_app(
         responses={"4XX": {"model": Refused}, "503": {"model": Refused}},
     )
     app.state.hall, app.state.rates, app.state.addresses = hall, Rates(rate_limits), addresses
-    app.state.lessons = lessons
+    app.state.lessons, app.state.client = lessons, client
     answer_failures(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
-    for door in (routes, seating, coaching, tutoring, profiles, replays, sockets):
+    for door in (routes, decks, seating, coaching, tutoring, profiles, replays, printing, sockets):
         app.include_router(door.router)
     for router in classroom.ROUTERS:
         app.include_router(router)

@@ -6,8 +6,9 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from polyana.bots.levels import LEVELS
+from polyana.core.decks import BadDeck
 from polyana.core.reading import Json
-from polyana.games import GAMES, new_game
+from polyana.games import GAMES, new_game, read_deck
 from polyana.store.tables import Terms
 from polyana.table import errors, passes
 from polyana.table.sights import info_of, record_of, sight_of
@@ -64,7 +65,10 @@ async def create_table(
     """The game begins once every seat is filled. Each named seat gets its token."""
     rates.spend("new tables", request)
     try:
-        game = new_game(asked.game, len(asked.seats), options=asked.options)
+        deck = None if asked.deck is None else read_deck(asked.deck, "deck", asked.game)
+        game = new_game(asked.game, len(asked.seats), options=asked.options, deck=deck)
+    except BadDeck:
+        raise
     except ValueError as error:
         raise errors.bad_setup(str(error)) from None
     seats, tokens = zip(*[await ordered_seat(hall, seat) for seat in asked.seats], strict=True)

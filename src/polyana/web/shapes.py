@@ -33,6 +33,7 @@ class NewSeat(Sitter, SetHelp):
 class NewTable(Asked):
     game: str
     options: dict[str, Any] = {}
+    deck: str | dict[str, Any] | None = Field(None, description="A deck file's text or data.")
     seats: list[NewSeat]
     hints: bool = False
 

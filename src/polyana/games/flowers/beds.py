@@ -1,14 +1,15 @@
 """A bed of flowers, and the sums that it can make."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
 
-from polyana.games.flowers.cards import FLOWERS
+from polyana.games.flowers.cards import CANS, FLOWERS
 
 #: An order that lacks this many cards is out of a player's sight.
 FAR = 12
+MOST_CANS = 9  # of each kind in a deck file, since all could multiply one bed
 
 
 class Bed(Struct, frozen=True, gc=False, cache_hash=True):
@@ -91,3 +92,9 @@ class Bed(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 EMPTY = Bed()
+
+
+def fullest_beds(cards: Mapping[str, int]) -> list[Bed]:
+    """The most that a player can aim at with a deck. A rival decides who gets a rainbow."""
+    doubles, triples = (min(cards.get(can, 0), MOST_CANS) for can in CANS)
+    return [Bed(kind, min(cards.get(kind, 0), FAR), 0, doubles, triples) for kind in FLOWERS]

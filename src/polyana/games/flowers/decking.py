@@ -7,7 +7,7 @@ from msgspec import UNSET
 from polyana.core import decks as files
 from polyana.core.decks import Decking, Flaw
 from polyana.core.reading import Json
-from polyana.games.flowers.beds import FAR, Bed
+from polyana.games.flowers.beds import FAR, MOST_CANS, fullest_beds
 from polyana.games.flowers.cards import CANS, FLOWERS, Card, Customer, Decks
 from polyana.games.flowers.options import read_options
 from polyana.games.flowers.practice import decks_for
@@ -15,7 +15,6 @@ from polyana.games.flowers.setup import all_cards
 from polyana.games.flowers.state import HAND
 from polyana.games.flowers.turn import SEEDS
 
-MOST_CANS = 9  # of each kind, since all could multiply one bed
 MOST_WANTED, MOST_COINS = 999, 99
 NOTES = {card: f"a card of {card} flowers" for card in FLOWERS} | {
     "x2": f"a watering can that doubles a bed (up to {MOST_CANS})",
@@ -33,7 +32,7 @@ def read(data: Json) -> Decks:
         files.read_table(data, "", ("customers", "cards"))["customers"], "customers"
     )
     flowers, size = sum(cards.get(card, 0) for card in FLOWERS), sum(cards.values())
-    if not flowers or 2 * flowers < size:  # or pests could counter each other for ever
+    if not flowers or 2 * flowers < size:  # or beds would be eaten as fast as they grow
         words = f"at least half of the cards must be flowers, not {flowers} of {size}"
         raise Flaw("cards", "few_flowers", words, flowers=flowers, size=size)
     customers = tuple(_read_customer(value, key, cards) for key, value in listed)
@@ -48,19 +47,14 @@ def _read_customer(value: object, key: str, cards: Json) -> Customer:
     if isinstance(wants, str) and not wants.isdigit():
         files.read_choice(wants, f"{key}.wants", ("biggest", "change"))
     elif not _can_grow(files.read_number(wants, f"{key}.wants", 1, MOST_WANTED), cards):
-        words = (
-            f"an order of {wants} cannot be grown on a bed of up to {FAR} of this deck's flowers"
-        )
+        words = f"an order of {wants} cannot be grown on a bed of up to {FAR} of this deck's cards"
         raise Flaw(f"{key}.wants", "cannot_grow", words, wants=wants, most=FAR)
     least = 0 if wants == "change" else 1
     return Customer(wants, files.read_number(given["coins"], f"{key}.coins", least, MOST_COINS))
 
 
 def _can_grow(order: int, cards: Json) -> bool:
-    """Rainbows are left out: a rival decides who gets one."""
-    doubles, triples = (cards.get(can, 0) for can in CANS)
-    beds = (Bed(kind, min(cards.get(kind, 0), FAR), 0, doubles, triples) for kind in FLOWERS)
-    return any(any(bed.trims(order)) for bed in beds)
+    return any(any(bed.trims(order)) for bed in fullest_beds(cards))
 
 
 def check(decks: Decks, players: int, chosen: object) -> None:

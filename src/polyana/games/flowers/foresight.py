@@ -1,6 +1,7 @@
 """One simulation of Tsvetarium: a move, the rest of its stage, and the outlook after that."""
 
 from polyana.core.moves import Move
+from polyana.core.weighing import best_move
 from polyana.games.flowers.legal import legal_moves, sales
 from polyana.games.flowers.moves import EndTurn, Offer, Spill
 from polyana.games.flowers.outlook import outlook
@@ -54,7 +55,4 @@ def _lead(state: State, seat: int, turn: int) -> float:
 def _sensible(state: State) -> Move:
     # Offers are left out: they are the slowest moves to weigh, and change the least.
     moves = [move for move in legal_moves(state) if type(move) is not Offer]
-    if len(moves) == 1:
-        return moves[0]
-    gains = weigh(state, moves)
-    return moves[gains.index(max(gains))]
+    return best_move(weigh, state, moves)

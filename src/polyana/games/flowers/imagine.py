@@ -9,10 +9,9 @@ from polyana.core.chance import Chance
 from polyana.core.reading import Json
 from polyana.core.unseen import guesses
 from polyana.games.flowers.beds import Bed
-from polyana.games.flowers.cards import Customer
+from polyana.games.flowers.cards import FLOWERS, Customer
 from polyana.games.flowers.options import Options
-from polyana.games.flowers.practice import decks_for
-from polyana.games.flowers.setup import all_cards
+from polyana.games.flowers.setup import all_cards, read_decks
 from polyana.games.flowers.state import Garden, Parcel, Raid, State
 
 
@@ -24,7 +23,8 @@ def imagine(view: Json, random: Random) -> Iterator[State]:
         known.gardens[known.parcel.giver].hand += [known.parcel.card] * known.parcel.cards
         hidden[known.parcel.giver] -= known.parcel.cards
 
-    cards, count = all_cards(known.decks, known.options), view["deck_size"] + sum(hidden.values())
+    cards = all_cards(known.decks, known.options) or [*FLOWERS]  # a position needs no deck
+    count = view["deck_size"] + sum(hidden.values())
     decks = guesses(cards, _cards_in_sight(known), count, random)
     met = [*known.customers, *known.customer_discard]
     met += [customer for garden in known.gardens for customer in garden.served]
@@ -50,7 +50,7 @@ def _seen(view: Json) -> State:
         picker = view["turn"]
     return State(
         options=options,
-        decks=decks_for(options),
+        decks=read_decks(view.get("decks"), options),
         chance=Chance(""),
         gardens=[_garden(seen) for seen in view["seats"]],
         deck=[],

@@ -1,13 +1,13 @@
 """How many coins a garden promises: a few traits, weighted by benchmarks/fit_outlook.py."""
 
-import tomllib
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 from operator import mul
 from typing import NamedTuple
 
+from polyana.core.weighing import fitted_weights
 from polyana.games.flowers.beds import EMPTY, FAR, Bed
-from polyana.games.flowers.cards import CANS, FLOWERS, PESTS, Customer, own_decks
+from polyana.games.flowers.cards import CANS, FLOWERS, PESTS, Customer
 from polyana.games.flowers.legal import biggest_rival_bed
 from polyana.games.flowers.options import Options
 from polyana.games.flowers.state import HAND, State
@@ -45,6 +45,16 @@ ENOUGH_TO_COME = 6  # with fewer customers left than this, stock loses its worth
 Row = tuple[Customer, ...]
 
 
+@dataclass(frozen=True, eq=False)
+class Market:
+    """All the customers of a table's deck. As a cache's key it is quicker than they are."""
+
+    buyers: Row
+
+
+_market = lru_cache(maxsize=256)(Market)
+
+
 class Plot(NamedTuple):
     """What a garden's beds promise, whatever the rivals grow."""
 
@@ -57,8 +67,7 @@ class Plot(NamedTuple):
 @cache
 def weights() -> dict[str, list[float]]:
     """In each variant: for the garden whose turn is ending, and for one that waits."""
-    roles = tomllib.loads((files(__package__) / "outlook.toml").read_text(encoding="utf-8"))
-    return {role: [fitted[trait] for trait in TRAITS] for role, fitted in roles.items()}
+    return fitted_weights(__package__, TRAITS)
 
 
 def outlook(state: State, seat: int, turn: int) -> float:
@@ -72,14 +81,14 @@ def outlook(state: State, seat: int, turn: int) -> float:
 
 def all_traits(state: State, seat: int, turn: int, bonus: int = 0) -> list[tuple[str, list[float]]]:
     """Each garden's role and traits, as far as `seat` knows them."""
-    variant = state.options.variant
+    variant, market = state.options.variant, _market(state.decks.customers)
     to_come = min(1.0, (len(state.customer_deck) + len(state.customer_discard)) / ENOUGH_TO_COME)
     plots = []
     for number, garden in enumerate(state.gardens):
         row = _row_for(garden.coins, state.customers, state.options, bonus)
         top = max(garden.beds, key=lambda bed: bed.total) if _prize(row) else EMPTY
         winning = top if top.kind and top.total > biggest_rival_bed(state, number) else EMPTY
-        plots.append(_plot(tuple(garden.beds), winning, row, variant, to_come))
+        plots.append(_plot(tuple(garden.beds), winning, row, market, to_come))
     found = []
     for number, (garden, plot) in enumerate(zip(state.gardens, plots, strict=True)):
         contested = 0.0
@@ -88,7 +97,7 @@ def all_traits(state: State, seat: int, turn: int, bonus: int = 0) -> list[tuple
                 contested += plot.row[place].coins * NEARNESS[lacks]
         traits = [*plot.traits, contested]
         if number == seat:
-            traits += _hand_traits(tuple(garden.hand), tuple(garden.beds), plot.row, variant)
+            traits += _hand_traits(tuple(garden.hand), tuple(garden.beds), plot.row, market)
         found.append((f"{variant}_ending" if number == turn else f"{variant}_waiting", traits))
     return found
 
@@ -113,8 +122,8 @@ def _promise(bed: Bed, row: Row) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _stock(bed: Bed, variant: str) -> float:
-    buyers = own_decks(variant).customers
+def _stock(bed: Bed, market: Market) -> float:
+    buyers = market.buyers
     return sum(buyer.coins * NEARNESS[bed.lacks(buyer.wants)] for buyer in buyers) / len(buyers)
 
 
@@ -124,7 +133,7 @@ def _can_adds(beds: tuple[Bed, ...], can: str, row: Row) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _plot(beds: tuple[Bed, ...], winning: Bed, row: Row, variant: str, to_come: float) -> Plot:
+def _plot(beds: tuple[Bed, ...], winning: Bed, row: Row, market: Market, to_come: float) -> Plot:
     """`winning` is the bed that could be sold as the biggest."""
     nearest, matches = [FAR] * len(row), []
     for number, bed in enumerate(beds):
@@ -133,7 +142,7 @@ def _plot(beds: tuple[Bed, ...], winning: Bed, row: Row, variant: str, to_come: 
                 nearest[place] = min(nearest[place], lacks)
                 matches.append((buyer.coins * NEARNESS[lacks], number, place, lacks))
     aims: dict[int, int] = {}
-    stocks = [0.0 if bed == winning else to_come * _stock(bed, variant) for bed in beds]
+    stocks = [0.0 if bed == winning else to_come * _stock(bed, market) for bed in beds]
     busy, coins, besides = set(), [0.0] * 6, 0.0
     for promise, number, place, lacks in sorted(matches, reverse=True):
         if number not in busy and place not in aims:  # one bed to one order
@@ -157,7 +166,7 @@ def _plot(beds: tuple[Bed, ...], winning: Bed, row: Row, variant: str, to_come: 
 
 @lru_cache(maxsize=4096)
 def _hand_traits(
-    hand: tuple[str, ...], beds: tuple[Bed, ...], row: Row, variant: str
+    hand: tuple[str, ...], beds: tuple[Bed, ...], row: Row, market: Market
 ) -> list[float]:
     can_use = fitting = fitting_cards = seedlings = 0.0
     for card in dict.fromkeys(hand):
@@ -171,7 +180,7 @@ def _hand_traits(
             fitting_cards += held
         elif card in FLOWERS:
             bed = Bed(card, held)
-            seedlings = max(seedlings, _promise(bed, row) + _stock(bed, variant))
+            seedlings = max(seedlings, _promise(bed, row) + _stock(bed, market))
     traits: list[float] = [max(0, HAND - len(hand))]
     for kinds in (PESTS, CANS):
         held = sum(map(hand.count, kinds))

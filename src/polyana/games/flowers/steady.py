@@ -9,6 +9,7 @@ from polyana.games.flowers import moves as m
 from polyana.games.flowers.beds import EMPTY, FAR, Bed
 from polyana.games.flowers.cards import CANS, FLOWERS, Customer
 from polyana.games.flowers.legal import MOLE_CARRIES, biggest_rival_bed
+from polyana.games.flowers.stalemate import give_way, wanted_kind
 from polyana.games.flowers.state import State
 
 
@@ -34,6 +35,8 @@ STOCK_COUNTED = 5  # or a big bed would seem too good to sell
 
 
 def weigh(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> list[float]:
+    if kind := wanted_kind(state):
+        return give_way(state, moves, kind)
     gardener = Gardener(state, weights)
     return [gardener.gain(move) for move in moves]
 

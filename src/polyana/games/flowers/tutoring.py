@@ -1,6 +1,6 @@
 """What the tutor can ask in a garden."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import convert
 
@@ -8,7 +8,7 @@ from polyana.core.reading import Json, Natural, Shape, read
 from polyana.core.tutoring import Product, Prompt, Tutoring
 from polyana.games.flowers.beds import Bed
 from polyana.games.flowers.cards import FLOWERS
-from polyana.games.flowers.options import Options
+from polyana.games.flowers.options import LAYOUTS, Options
 
 
 class About(Shape, frozen=True):
@@ -19,9 +19,17 @@ def _own_beds(view: Json) -> list[Bed]:
     return [Bed.of(cards) for cards in view["seats"][view["seat"]]["beds"]]
 
 
-def _lengths(options: Json) -> range:
-    """A beginner's orders end at 6 × 6."""
-    return range(2, convert(options, Options).layout.tables.stop)
+def _tables(view: Json) -> Sequence[int]:
+    """The kinds of flowers in the table's deck."""
+    if "decks" in view:
+        return [kind for card, kind in FLOWERS.items() if view["decks"]["cards"].get(card)]
+    return convert(view.get("options", {}), Options).layout.tables
+
+
+def _lengths(view: Json) -> range:
+    """The usual beginner's orders end at 6 × 6."""
+    variant = "main" if "decks" in view else view.get("options", {}).get("variant", "main")
+    return range(2, LAYOUTS[variant].tables.stop)
 
 
 def news(view: Json) -> Iterator[Prompt]:
@@ -34,7 +42,7 @@ def prompts(view: Json) -> Iterator[Prompt]:
     cards = [bed.kind for bed in _own_beds(view)] + view["seats"][view["seat"]]["hand"]
     kinds = [FLOWERS[card] for card in dict.fromkeys(cards) if card in FLOWERS]
     orders = [customer["wants"] for customer in view["customers"]]
-    products = [(rows, kind) for kind in kinds for rows in _lengths(view["options"])]
+    products = [(rows, kind) for kind in kinds for rows in _lengths(view)]
     for rows, kind in products:
         if rows * kind in orders:
             yield Prompt("order", rows, kind, {}, "rows")
@@ -42,9 +50,9 @@ def prompts(view: Json) -> Iterator[Prompt]:
         yield Prompt("more", rows, kind, {})
 
 
-def stories(options: Json) -> Iterator[Prompt]:
-    for kind in convert(options, Options).layout.tables:
-        for rows in _lengths(options):
+def stories(view: Json) -> Iterator[Prompt]:
+    for kind in _tables(view):
+        for rows in _lengths(view):
             yield Prompt("bouquet", rows, kind, {})
             yield Prompt("visitor", rows, kind, {}, "rows")
 

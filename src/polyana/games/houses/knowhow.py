@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from polyana.core.knowhow import Holding, Knowhow
 from polyana.core.moves import Event
 from polyana.core.reading import Json
+from polyana.core.weighing import best_move
 from polyana.games.houses.cards import STRIPES, windows
 from polyana.games.houses.events import Built
 from polyana.games.houses.moves import Build, Discarding, legal_moves
@@ -18,11 +19,12 @@ HORIZON = 2  # rounds that a simulation plays
 
 def weigh(state: State, moves: Sequence[Discarding]) -> list[float]:
     """A house weighs its windows. An exchange gains if its cards are of less use than most."""
+    dealt = [int(card) for card, count in state.decks.cards.items() if count]
     use = {
-        str(card): max([card * n for n in STRIPES if card * n in state.street], default=0)
+        str(card): max([card * n for n in dealt if card * n in state.street], default=0)
         for card in STRIPES
     }
-    usual = sum(use.values()) / len(use)
+    usual = sum([use[str(card)] for card in dealt]) / len(dealt)
     return [
         windows(move.cards)
         if isinstance(move, Build)
@@ -40,9 +42,7 @@ def foresee(state: State, move: Discarding) -> float:
         if state.winners or state.turns_played == horizon:
             scores = state.scores()
             return scores[seat] - (sum(scores) - scores[seat]) / (players - 1)
-        moves = legal_moves(state)
-        gains = weigh(state, moves)
-        move = moves[gains.index(max(gains))]
+        move = best_move(weigh, state, legal_moves(state))
 
 
 def reason(state: State, move: Discarding) -> Json:

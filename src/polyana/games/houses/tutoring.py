@@ -25,8 +25,10 @@ def prompts(view: Json) -> Iterator[Prompt]:
             yield Prompt("house", across, stripes, {})
 
 
-def stories(options: Json) -> Iterator[Prompt]:
+def stories(view: Json) -> Iterator[Prompt]:
     for stripes in TABLES:
+        if "decks" in view and not view["decks"]["cards"].get(str(stripes)):
+            continue
         for across in TABLES:
             yield Prompt("house", across, stripes, {})
             yield Prompt("order", across, stripes, {}, "rows")

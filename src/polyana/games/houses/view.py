@@ -8,8 +8,8 @@ from msgspec import convert
 from polyana.core.chance import Chance
 from polyana.core.reading import Json
 from polyana.core.unseen import guesses
-from polyana.games.houses.cards import own_decks
 from polyana.games.houses.options import Options
+from polyana.games.houses.setup import read_decks
 from polyana.games.houses.state import State
 
 
@@ -33,7 +33,7 @@ def view(state: State, seat: int | None, open_cards: bool) -> Json:
 
 def imagine(view: Json, random: Random) -> Iterator[State]:
     options, seats = convert(view["options"], Options), view["seats"]
-    decks = own_decks(options.tables)
+    decks = read_decks(view.get("decks"), len(seats), options)
     seen = view["discard"] + [card for seat in seats for card in seat["hand"] or ()]
     hidden = view["deck_size"] + sum(seat["hand_size"] for seat in seats if seat["hand"] is None)
     taken = view["street"] + [order for seat in seats for order in seat["built"]]

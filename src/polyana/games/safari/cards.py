@@ -1,8 +1,9 @@
 """Safari's cards and deck."""
 
 import tomllib
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
+from statistics import fmean
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -17,11 +18,17 @@ Card = Literal[
 POINTS = {str(n): n for n in range(10)} | {"fox": -2, "elephant": 10, "tarzan": 10, "photo": 0}
 
 
-class Decks(Shape, frozen=True):
+class Decks(Shape, frozen=True, dict=True):
     cards: dict[Card, Annotated[int, Meta(ge=0, le=1000)]]
 
     def all_cards(self) -> list[str]:
         return [card for card, count in self.cards.items() for _ in range(count)]
+
+    @cached_property
+    def surplus(self) -> float:
+        """How many more points its average card has than the usual deck's."""
+        mine, usual = (fmean(map(POINTS.__getitem__, d.all_cards())) for d in (self, own_decks()))
+        return mine - usual
 
 
 @cache

@@ -1,6 +1,7 @@
 """One simulation of Safari: a move, a few sensible turns, and the outlook after them."""
 
 from polyana.core.moves import Move
+from polyana.core.weighing import best_move
 from polyana.games.safari.legal import legal_moves
 from polyana.games.safari.outlook import outlook
 from polyana.games.safari.state import State
@@ -19,6 +20,4 @@ def foresee(state: State, move: Move) -> float:
             return (seat in state.last_round.winners) / len(state.last_round.winners)
         if state.turns_played == horizon:
             return outlook(state, seat)
-        moves = legal_moves(state)
-        gains = weigh(state, moves)
-        move = moves[gains.index(max(gains))]
+        move = best_move(weigh, state, legal_moves(state))

@@ -8,8 +8,8 @@ from msgspec import convert
 from polyana.core.chance import Chance
 from polyana.core.reading import Json
 from polyana.core.unseen import guesses
-from polyana.games.safari.cards import own_decks
 from polyana.games.safari.options import Options
+from polyana.games.safari.rounds import read_decks
 from polyana.games.safari.state import Result, State, Zoo
 
 
@@ -39,7 +39,7 @@ def _seen(view: Json) -> State:
     ]
     return State(
         options=convert(view["options"], Options),
-        decks=own_decks(),
+        decks=read_decks(view.get("decks"), len(zoos)),
         chance=Chance(""),
         zoos=zoos,
         deck=[],

@@ -1,11 +1,10 @@
 """The chance that a zoo wins the round: a few traits, weighted by benchmarks/fit_outlook.py."""
 
-import tomllib
 from functools import cache, lru_cache
-from importlib.resources import files
 from math import exp
 from operator import mul
 
+from polyana.core.weighing import fitted_weights
 from polyana.games.safari.cards import POINTS
 from polyana.games.safari.scoring import is_pair, readings
 from polyana.games.safari.state import Known, State
@@ -36,8 +35,7 @@ ROLES = [
 
 @cache
 def weights() -> dict[str, list[float]]:
-    roles = tomllib.loads((files(__package__) / "outlook.toml").read_text(encoding="utf-8"))
-    return {role: [fitted[trait] for trait in TRAITS] for role, fitted in roles.items()}
+    return fitted_weights(__package__, TRAITS)
 
 
 def outlook(state: State, seat: int) -> float:

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from polyana.core.moves import Move
@@ -33,6 +33,8 @@ def weigh(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> li
     """It looks only at cards that the seat to move knows."""
     if state.phase == "reveal":
         return [0.0] * len(moves)
+    if surplus := state.decks.surplus:
+        weights = _for_deck(weights, surplus)
     swaps = _swaps(state, state.held or (state.discard or ["photo"])[-1], weights)
     best, gains = max(swaps), []
     for move in moves:
@@ -47,6 +49,12 @@ def weigh(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> li
         else:
             gains.append(0.0)
     return gains
+
+
+@lru_cache(maxsize=64)
+def _for_deck(w: Weights, surplus: float) -> Weights:
+    """A face-down card is likely to be as much worse as the deck's average card is."""
+    return replace(w, unknown=w.unknown + surplus / (1 - w.pair_hope))
 
 
 def _swaps(state: State, card: str, w: Weights) -> list[float]:

@@ -1,0 +1,31 @@
+"""Arguments that several commands take."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from polyana.cli.failure import fail
+from polyana.core.reading import Json
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in the API.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", "-o", metavar="NAME=VALUE", help="One of the game's options."),
+]
+DeckFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A deck of your own.")]
+
+
+def read_options(texts: list[str] | None) -> Json:
+    return dict(map(_read_option, texts or []))
+
+
+def _read_option(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        fail(f"--option {text}: write it as NAME=VALUE")
+    try:
+        return name, json.loads(value.lower())
+    except ValueError:
+        return name, value

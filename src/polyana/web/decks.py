@@ -1,0 +1,33 @@
+"""Reading a deck file for a table that is being set up. Nothing is stored."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from polyana.core.decks import BadDeck
+from polyana.core.reading import Json
+from polyana.games import read_deck
+from polyana.table import errors
+from polyana.web.access import TheRates
+
+router = APIRouter()
+
+_DECK_FILE = {"requestBody": {"required": True, "content": {"application/toml": {}}}}
+
+
+@router.post("/api/decks", openapi_extra=_DECK_FILE)
+async def read_deck_file(
+    request: Request,
+    rates: TheRates,
+    game: str | None = None,
+    name: Annotated[str, Query(max_length=255, description="What errors call it.")] = "deck",
+) -> Json:
+    """The body is a deck file, as it was saved. Gives its data, for a new table's `deck`."""
+    rates.spend("new tables", request)
+    try:
+        return (await asyncio.to_thread(read_deck, await request.body(), name, game)).to_json()
+    except BadDeck:
+        raise
+    except ValueError as error:
+        raise errors.bad_setup(str(error)) from None
