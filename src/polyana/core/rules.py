@@ -7,11 +7,14 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from polyana.core.chance import Chance
 from polyana.core.decks import Decking
+from polyana.core.encoding import Encoding
 from polyana.core.errors import IllegalMove
 from polyana.core.knowhow import Knowhow
 from polyana.core.moves import Event, Move
+from polyana.core.printing import Printing
 from polyana.core.reading import Json, Shape
 from polyana.core.tutoring import Tutoring
+from polyana.core.wording import Wording
 
 
 class State(Protocol):
@@ -69,7 +72,11 @@ class Rules(Generic[S]):
     view: Callable[[S, int | None, bool], Json]
 
     decking: Decking
+    printing: Printing
     knowhow: Knowhow[S]
+    #: For learning agents, from the players, options and decks of a saved game.
+    encoding: Callable[[int, Json, Json], Encoding]
+    wording: Wording
     #: How many rounds are complete. A game that is out of time ends with its round.
     rounds: Callable[[S], int] = lambda state: state.turns_played // len(state.scores())
     #: None in a game that does not multiply.

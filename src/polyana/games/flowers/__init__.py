@@ -3,6 +3,7 @@
 from polyana.core.knowhow import Knowhow
 from polyana.core.rules import Rules, Variant
 from polyana.games.flowers.decking import DECKING
+from polyana.games.flowers.encoding import FlowersEncoding
 from polyana.games.flowers.foresight import foresee
 from polyana.games.flowers.holdings import holdings
 from polyana.games.flowers.imagine import imagine
@@ -11,12 +12,14 @@ from polyana.games.flowers.manners import bullies
 from polyana.games.flowers.options import LAYOUTS
 from polyana.games.flowers.plays import PLAYS
 from polyana.games.flowers.position import load, position
+from polyana.games.flowers.printing import PRINTING
 from polyana.games.flowers.reasons import reason
 from polyana.games.flowers.refusals import explain
 from polyana.games.flowers.setup import deal
 from polyana.games.flowers.steady import weigh
 from polyana.games.flowers.tutoring import TUTORING
 from polyana.games.flowers.view import view
+from polyana.games.flowers.wording import WORDING
 
 RULES = Rules(
     name="flowers",
@@ -32,7 +35,10 @@ RULES = Rules(
     plays=PLAYS,
     position=position,
     view=view,
+    encoding=FlowersEncoding,
+    wording=WORDING,
     decking=DECKING,
+    printing=PRINTING,
     knowhow=Knowhow(
         imagine=imagine,
         weigh=weigh,

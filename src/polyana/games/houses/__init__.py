@@ -2,14 +2,17 @@
 
 from polyana.core.rules import Rules, Variant
 from polyana.games.houses.decking import DECKING
+from polyana.games.houses.encoding import HousesEncoding
 from polyana.games.houses.knowhow import KNOWHOW
 from polyana.games.houses.moves import explain, legal_moves
 from polyana.games.houses.options import PLAYERS, TABLES
 from polyana.games.houses.position import load, position
+from polyana.games.houses.printing import PRINTING
 from polyana.games.houses.setup import deal
 from polyana.games.houses.turn import PLAYS
 from polyana.games.houses.tutoring import TUTORING
 from polyana.games.houses.view import view
+from polyana.games.houses.wording import WORDING
 
 RULES = Rules(
     name="houses",
@@ -22,7 +25,10 @@ RULES = Rules(
     plays=PLAYS,
     position=position,
     view=view,
+    encoding=HousesEncoding,
+    wording=WORDING,
     decking=DECKING,
+    printing=PRINTING,
     knowhow=KNOWHOW,
     tutoring=TUTORING,
 )

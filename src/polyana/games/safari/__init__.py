@@ -4,6 +4,7 @@ from polyana.core.knowhow import Knowhow
 from polyana.core.rules import Rules, Variant
 from polyana.games.safari import turn
 from polyana.games.safari.decking import DECKING
+from polyana.games.safari.encoding import SafariEncoding
 from polyana.games.safari.foresight import foresee
 from polyana.games.safari.holdings import holdings
 from polyana.games.safari.imagine import imagine
@@ -11,11 +12,13 @@ from polyana.games.safari.legal import legal_moves
 from polyana.games.safari.manners import bullies
 from polyana.games.safari.options import PLAYERS
 from polyana.games.safari.position import load, position
+from polyana.games.safari.printing import PRINTING
 from polyana.games.safari.reasons import reason
 from polyana.games.safari.refusals import explain
 from polyana.games.safari.rounds import deal
 from polyana.games.safari.steady import PATIENCE, weigh
 from polyana.games.safari.view import view
+from polyana.games.safari.wording import WORDING
 
 RULES = Rules(
     name="safari",
@@ -28,8 +31,11 @@ RULES = Rules(
     plays=turn.PLAYS,
     position=position,
     view=view,
+    encoding=SafariEncoding,
+    wording=WORDING,
     rounds=lambda state: state.round - 1,
     decking=DECKING,
+    printing=PRINTING,
     knowhow=Knowhow(
         imagine=imagine,
         weigh=weigh,

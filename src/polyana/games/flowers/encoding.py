@@ -1,0 +1,139 @@
+"""Tsvetarium in numbers, for learning agents. docs/agents.md lists the actions and fields."""
+
+from itertools import product
+from typing import get_args
+
+from polyana.core.encoding import Encoding, Row, numbered
+from polyana.core.moves import Move
+from polyana.core.reading import Json
+from polyana.games.flowers import moves as m
+from polyana.games.flowers.cards import CANS, FLOWERS, PESTS, Card
+from polyana.games.flowers.legal import COUNTER, END_TURN, MOLE_CARRIES, PASS, SPILL
+from polyana.games.flowers.options import LAYOUTS
+from polyana.games.flowers.state import HAND, Phase
+from polyana.games.flowers.turn import SEEDS
+
+CARDS, PHASES = numbered(get_args(Card)), numbered(get_args(Phase))
+#: What can leave a hand for a bed in one move: a card, and how many of it.
+HANDFULS = [*product(FLOWERS, range(1, HAND + 1)), *product(CANS, [1])]
+#: Beds can grow to many thousands, which would drown the totals that anyone orders.
+LARGEST_TOTAL = 200
+
+
+class FlowersEncoding(Encoding):
+    def __init__(self, players: int, options: Json, decks: Json) -> None:
+        super().__init__(players)
+        layout, cards, customers = LAYOUTS[options["variant"]], decks["cards"], decks["customers"]
+        self.bed_count, self.row_length = layout.beds, layout.customers
+        self.cans_in_deck = [cards.get(can, 0) for can in CANS]
+        wanted = [customer["wants"] for customer in customers]
+        orders = sorted({wants for wants in wanted if isinstance(wants, int)})
+        self.orders = numbered([*orders, "biggest", "change"])
+        pay, copies = [customer["coins"] for customer in customers], max(cards.values())
+
+        self.phase = self.field("phase", len(PHASES))
+        self.turn = self.field("turn", players)
+        self.hand = self.field("hand", len(CARDS), most=HAND)
+        self.spilling = self.field("spilling")
+        self.spilled = self.field("spilled", len(CARDS), most=SEEDS)
+        self.discard = self.field("discard", len(CARDS), most=copies)
+        self.deck_size = self.field("deck_size", most=sum(cards.values()))
+        self.wants = self.field("wants", layout.customers, most=max(orders, default=1))
+        self.wants_biggest = self.field("wants_biggest", layout.customers)
+        self.pays = self.field("pays", layout.customers, most=max(pay))
+        self.gone = self.field("gone", len(self.orders), most=max(map(wanted.count, wanted)))
+        self.customer_deck_size = self.field("customer_deck_size", most=len(customers))
+        self.sender = self.field("sender", players)
+        self.receiver = self.field("receiver", players)
+        self.sent = self.field("sent", len(CARDS), most=copies)
+        self.coins = self.field("coins", players, most=sum(pay))
+        self.hand_sizes = self.field("hand_sizes", players, most=HAND)
+        self.declined = self.field("declined", players, len(CARDS))
+        self.beds = self.field("beds", players, layout.beds, len(CARDS), most=copies)
+        self.totals = self.field("totals", players, layout.beds, most=LARGEST_TOTAL)
+        self.started = self.field("started", players, layout.beds)
+        self.uprooted = self.field("uprooted", players, layout.beds)
+
+    def actions(self, seat: int) -> list[Move]:
+        beds, rivals = range(self.bed_count), self.from_seat(seat)[1:]
+        places, loads = list(product(beds, (False, True))), range(1, MOLE_CARRIES + 1)
+        kept = [
+            ("x2",) * doubles + ("x3",) * triples
+            for doubles, triples in product(*[range(count + 1) for count in self.cans_in_deck])
+        ]
+        return [
+            *[m.Plant(*handful, bed) for handful in HANDFULS for bed in beds],
+            *[m.Uproot(bed) for bed in beds],
+            *[m.Offer(*handful, to) for handful in HANDFULS for to in rivals],
+            *[m.Gift(to) for to in rivals],
+            *[m.Attack(pest, to) for pest in PESTS for to in rivals],
+            *[m.Sell(b, c, 0, cans) for b, c, cans in product(beds, range(self.row_length), kept)],
+            *[m.Accept(*place) for place in places],
+            *[
+                m.Dig(source, count, *place)
+                for source, count, place in product(beds, loads, places)
+            ],
+            *[m.Take(card, *place) for card in (*FLOWERS, *CANS) for place in places],
+            *[COUNTER, PASS, SPILL, END_TURN],
+        ]
+
+    def outline(self, move: Move) -> Move:
+        """The order and the cans settle how many cards are sold, however long the bed is."""
+        return m.Sell(move.bed, move.customer, 0, move.cans) if type(move) is m.Sell else move
+
+    def write(self, view: Json, row: Row) -> None:
+        me, seats = view["seat"], view["seats"]
+        row[self.phase + PHASES[view["phase"]]] = 1
+        row[self.turn + (view["turn"] - me) % self.players] = 1
+        row[self.spilling] = view["spilling"]
+        row[self.deck_size] = view["deck_size"]
+        for start, cards in (
+            (self.hand, seats[me]["hand"]),
+            (self.spilled, view["spilled"]),
+            (self.discard, view["discard"]),
+        ):
+            for card in cards:
+                row[start + CARDS[card]] += 1
+        if offer := view["offer"]:
+            self._write_sent(offer["giver"] - me, offer["to"] - me, row)
+            row[self.sent + CARDS[offer["card"]]] = offer["count"]
+        elif attack := view["attack"]:
+            self._write_sent(attack["attacker"] - me, attack["victim"] - me, row)
+            row[self.sent + CARDS[attack["card"]]] = attack["played"]
+        self._write_customers(view, row)
+        for place, seat in enumerate(self.from_seat(me)):
+            self._write_garden(seats[seat], place, row)
+
+    def _write_sent(self, sender: int, receiver: int, row: Row) -> None:
+        row[self.sender + sender % self.players] = 1
+        row[self.receiver + receiver % self.players] = 1
+
+    def _write_customers(self, view: Json, row: Row) -> None:
+        for place, customer in enumerate(view["customers"]):
+            if customer["wants"] == "biggest":
+                row[self.wants_biggest + place] = 1
+            else:
+                row[self.wants + place] = customer["wants"]
+            row[self.pays + place] = customer["coins"]
+        for customer in view["customer_discard"]:
+            row[self.gone + self.orders[customer["wants"]]] += 1
+        row[self.customer_deck_size] = view["customer_deck_size"]
+
+    def _write_garden(self, garden: Json, place: int, row: Row) -> None:
+        row[self.coins + place] = garden["coins"]
+        row[self.hand_sizes + place] = garden["hand_size"]
+        for customer in garden["served"]:
+            row[self.gone + self.orders[customer["wants"]]] += 1
+        for card in garden["declined"]:
+            row[self.declined + place * len(CARDS) + CARDS[card]] = 1
+        first = place * self.bed_count
+        for bed, total in enumerate(garden["totals"]):
+            if total:
+                row[self.totals + first + bed] = min(total, LARGEST_TOTAL)
+                start = self.beds + (first + bed) * len(CARDS)
+                for card in garden["beds"][bed]:
+                    row[start + CARDS[card]] += 1
+        for bed in garden["started"]:
+            row[self.started + first + bed] = 1
+        for bed in garden["uprooted"]:
+            row[self.uprooted + first + bed] = 1
