@@ -1,12 +1,13 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { pictures } from "./build/pictures.ts";
+import { printing } from "./build/printing.ts";
 
 const server = `http://127.0.0.1:${process.env.POLYANA_PORT ?? 8765}`;
 
 export default defineConfig({
   base: "./", // so that the pages work under any sub-path
-  plugins: [svelte(), pictures()],
+  plugins: [svelte(), pictures(), printing()],
   build: {
     outDir: "../src/polyana/static",
     emptyOutDir: true,

@@ -9,6 +9,7 @@ type Emoji = string | { emoji: string; recolour: Record<string, string> };
 type EmojiSet = { width: number; height: number; icons: Record<string, { body: string }> };
 
 const PREFIX = "pictures:";
+const DATA = "data:image/svg+xml,";
 const set: EmojiSet = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat/icons.json");
 
 function drawEmoji(entry: Emoji): string {
@@ -25,8 +26,10 @@ function dataUrl(svg: string): string {
     .replace(/<!--.*?-->/gs, "")
     .replace(/\s+/g, " ")
     .replaceAll('"', "'");
-  return `data:image/svg+xml,${compact.trim().replace(/[%#<>]/g, encodeURIComponent)}`;
+  return DATA + compact.trim().replace(/[%#<>]/g, encodeURIComponent);
 }
+
+export const svgOf = (url: string): string => decodeURIComponent(url.slice(DATA.length));
 
 export function pictures(): Plugin {
   return {

@@ -1,12 +1,12 @@
 <!-- A house that waits to be built, with the number of windows that it needs. -->
 <script lang="ts">
+  import art from "pictures:../art";
+
   let { windows }: { windows: number } = $props();
 </script>
 
 <svg viewBox="0 0 64 76" aria-hidden="true">
-  <path d="M44 6h8v16h-8z" fill="#a8452f" />
-  <rect x="5" y="24" width="54" height="52" rx="3" fill="#fff3d6" />
-  <path d="M2 28 32 4 62 28z" fill="#e0674a" stroke="#e0674a" />
+  <image href={art.order} width="64" height="76" />
   <text x="32" y="66" font-size={windows > 99 ? 26 : 37}>{windows}</text>
 </svg>
 
@@ -14,8 +14,6 @@
   svg {
     display: block;
     width: 100%;
-    stroke-width: 4;
-    stroke-linejoin: round;
   }
 
   text {

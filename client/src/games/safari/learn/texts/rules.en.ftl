@@ -30,7 +30,7 @@ safari-rule-tarzan = Tarzan
 safari-rule-photo = The group photo
     .child = When the round ends, the photo turns into the card on its left or its right: the one that is better for you.
     .parent =
-        It must copy a neighbour in its own row; the two ends of a row are not neighbours. The choice that gives the lowest sum is made for you.
+        It must copy a neighbour in its own row; the two ends of a row are not neighbours. The choice that gives the lowest sum is the one that counts.
         It becomes that card in every way, so it can complete a pair. It may copy what a neighbouring photo copies, but two photos cannot copy each other.
 safari-rule-count = The count
     .child = When someone has all six cards face up, the round ends. Add up your cards. The smallest sum wins a paw. Three paws win the game!

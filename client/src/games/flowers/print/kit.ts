@@ -1,0 +1,36 @@
+import cover from "pictures:../art/cover";
+import portraits from "pictures:../customers";
+import { sharedTexts, type PrintKit } from "../../printing";
+import { art } from "../art/art";
+import { COLOURS } from "../art/colours";
+import { pips } from "../art/pips";
+import { isFlower } from "../cards";
+import type { Card } from "../types";
+
+const flowers = (Object.keys(COLOURS) as Card[]).filter(isFlower);
+const customers = Object.entries(portraits).map(([wants, url]) => [`customer-${wants}`, url]);
+
+export default {
+  pictures: { ...art, ...cover, ...Object.fromEntries(customers) },
+  texts: {
+    ...sharedTexts,
+    ...import.meta.glob(["../texts/*.ftl", "../learn/texts/*.ftl", "./*.ftl"], {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
+  },
+  rules: [
+    ["goal", "coin"],
+    ["plant", "4"],
+    ["sell", "customer-12"],
+    ["seeds", "3"],
+    ["offer", "5"],
+    ["beetles", "beetles"],
+    ["big", "7"],
+    ["cans", "x2"],
+    ["rainbow", "rainbow"],
+    ["mole", "mole"],
+  ],
+  look: { colours: COLOURS, pips: Object.fromEntries(flowers.map((card) => [card, pips(card)])) },
+} satisfies PrintKit;

@@ -1,0 +1,65 @@
+<!-- The choices for a PDF of the game's cards, and its download. -->
+<script lang="ts">
+  import type { GameCover } from "../../games/contract";
+  import { language, t } from "../../i18n/i18n.svelte";
+  import { fetchFile } from "../../net/api";
+  import { save } from "../../ui/save";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Alert from "../Alert.svelte";
+  import Choice from "../Choice.svelte";
+  import { Errand } from "../errand.svelte";
+
+  let { cover, onclose }: { cover: GameCover; onclose: () => void } = $props();
+
+  const VALUES = {
+    paper: ["a4", "letter"],
+    save_ink: ["false", "true"],
+    backs: ["false", "true"],
+    film: ["false", "true"],
+  };
+
+  const chosen = $state({ paper: "a4", save_ink: "false", backs: "false", film: "false" });
+  const names = $derived(
+    (Object.keys(VALUES) as (keyof typeof VALUES)[]).filter(
+      (name) => name !== "film" || cover.film,
+    ),
+  );
+  const errand = new Errand();
+
+  async function download() {
+    const query = new URLSearchParams({ lang: language(), ...chosen });
+    const pdf = await fetchFile(`api/games/${cover.name}/print?${query}`);
+    save(`${cover.name}-${language()}.pdf`, pdf);
+  }
+</script>
+
+<Sheet title={t("print-and-play")} {onclose}>
+  <div>
+    <p>{t("print-and-play.hint")}</p>
+    {#each names as name (name)}
+      <Choice {name} title={t(`print-${name}`)} values={VALUES[name]} bind:value={chosen[name]}>
+        {#snippet label(value)}{t(`print-${name}.${value}`)}{/snippet}
+      </Choice>
+    {/each}
+    {#if errand.failure}<Alert text={errand.failure} />{/if}
+    <button
+      class="button primary large"
+      data-spot="download"
+      aria-busy={errand.busy}
+      onclick={() => errand.run(download)}
+    >
+      {t(errand.busy ? "print-download.busy" : "print-download")}
+    </button>
+  </div>
+</Sheet>
+
+<style>
+  div {
+    display: grid;
+    gap: 10px;
+  }
+
+  p {
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,47 @@
+"""`polyana print`: a game's cards and rules as a PDF."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from polyana.cli.arguments import DeckFile, GameName
+from polyana.cli.failure import fail
+from polyana.core.errors import Refusal
+from polyana.games import open_deck, rules_of
+
+
+def print_game(
+    game: GameName,
+    lang: Annotated[Literal["en", "ru"], typer.Option(help="The language.")] = "en",
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to write. By default, GAME-LANG.pdf.")
+    ] = None,
+    paper: Annotated[Literal["a4", "letter"], typer.Option(help="The paper's size.")] = "a4",
+    backs: Annotated[
+        bool, typer.Option("--backs", help="Add the cards' backs, to print on both sides.")
+    ] = False,
+    save_ink: Annotated[
+        bool, typer.Option("--save-ink", help="Leave the backgrounds white.")
+    ] = False,
+    film: Annotated[
+        bool, typer.Option("--film", help="Put see-through cards on pages for clear film.")
+    ] = False,
+    deck: DeckFile = None,
+) -> None:
+    """Make a PDF of a game's cards and rules, to print and cut."""
+    from polyana.printing import Choices, make_pdf
+    from polyana.web.pages import CLIENT
+
+    try:
+        rules = rules_of(game)
+        decks = rules.decking.read(open_deck(deck, game).decks) if deck else None
+        pdf = make_pdf(rules, Choices(lang, paper, backs, save_ink, film), CLIENT, decks)
+    except (ValueError, Refusal) as error:
+        fail(error)
+    output = output or Path(f"{game}-{lang}.pdf")
+    try:
+        output.write_bytes(pdf)
+    except OSError as error:
+        fail(f"cannot write {output}: {error.strerror}")
+    typer.echo(f"Wrote {output}. Print it at actual size (100%).")

@@ -1,0 +1,28 @@
+"""What a game hands to `polyana print`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import Any, Protocol
+
+from polyana.core.reading import Json
+
+
+class Say(Protocol):
+    """The client's text `id`, or its attribute as `id.attribute`, in the chosen language."""
+
+    def __call__(self, id: str, /, **figures: int | str) -> str: ...
+
+
+@dataclass(frozen=True)
+class Printing:
+    #: A typst file that defines `face(piece)` and `back(piece)`, and may define an `example`
+    #: to draw under the rules.
+    template: Traversable
+    #: All that is cut out, each the size of a card, from the decks (None: the game's own).
+    #: Each has a `kind`, and whatever else the template needs.
+    pieces: Callable[[Any, Say], list[Json]]
+    #: How to get ready to play on paper, from the pieces and whether film is used.
+    advice: Callable[[list[Json], bool, Say], list[str]]
+    #: The kind of piece that may be printed on clear film.
+    film: str | None = None

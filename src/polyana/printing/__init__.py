@@ -1,0 +1,86 @@
+"""A game as a PDF, to print and cut. docs/printing.md describes it."""
+
+import json
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Literal
+
+from polyana.core.errors import Refusal
+from polyana.core.reading import Json, Shape
+from polyana.core.rules import Rules
+from polyana.printing.kit import CannotPrint, Kit, Language
+
+Paper = Literal["a4", "letter"]
+
+#: In millimetres. It has the screen's shape, and nine fit on either paper.
+CARD = {"width": 60, "height": 84}
+_TEMPLATES = ("main.typ", "rules.typ", "sheets.typ", "drawing.typ")
+
+
+@dataclass(frozen=True)
+class Choices:
+    lang: Language = "en"
+    paper: Paper = "a4"
+    backs: bool = False
+    save_ink: bool = False
+    film: bool = False
+
+
+def make_pdf(
+    rules: Rules[Any], choices: Choices, client: Path, decks: Shape | None = None
+) -> bytes:
+    """`client` is the folder of the built client, which has the pictures, texts and font."""
+    if choices.film and not rules.printing.film:
+        raise Refusal("no_film", f"film: {rules.name} has no see-through cards")
+    try:
+        import typst
+    except ImportError:
+        cause = (
+            'printing needs the extra "print". In Polyana\'s folder, run '
+            f'`python dev.py start print {rules.name}`, or `pip install ".[print]"`'
+        )
+        raise CannotPrint("no_print_extra", cause) from None
+
+    kit = Kit(client, rules.name, choices.lang)
+    sources: Any = {name: (files(__package__) / name).read_bytes() for name in _TEMPLATES}
+    sources["game.typ"] = rules.printing.template.read_bytes()
+    # Texts travel as JSON, so that typst never reads them as markup.
+    sources["job.json"] = json.dumps(_job(rules, choices, kit, decks)).encode()
+    fonts = typst.Fonts(
+        include_system_fonts=False, include_embedded_fonts=False, font_paths=[str(kit.folder)]
+    )
+    pdf = typst.Compiler(sources, font_paths=fonts).compile(format="pdf")
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def _job(rules: Rules[Any], choices: Choices, kit: Kit, decks: Shape | None) -> Json:
+    say, printing = kit.say, rules.printing
+    pieces = printing.pieces(decks, say)
+    on_film = printing.film if choices.film else None
+    steps = {"cut": True, "backs": choices.backs, "own-deck": decks is not None}
+    return {
+        **vars(choices),
+        "card": CARD,
+        "pictures": kit.pictures,
+        "look": kit.look,
+        "on_paper": [piece for piece in pieces if piece["kind"] != on_film],
+        "on_film": [piece for piece in pieces if piece["kind"] == on_film],
+        "rules": kit.rules(),
+        "advice": [
+            " ".join(say(f"paper-making.{step}") for step, needed in steps.items() if needed),
+            *printing.advice(pieces, choices.film, say),
+        ],
+        "words": {
+            "title": say(f"{rules.name}-title"),
+            "blurb": say(f"{rules.name}-blurb"),
+            "credit": say(f"{rules.name}-credit"),
+            "disclaimer": f"{say('about-unofficial')}. {say('about-unofficial.text')}",
+            "notices": f"{say('notice-fluent-emoji')}. {say('notice-nunito')}.",
+            "unofficial": say("paper-unofficial"),
+            "making": say("paper-making"),
+            "size": say("paper-size", **CARD),
+            "film": say("paper-film"),
+        },
+    }
