@@ -26,6 +26,11 @@ def install_polyana() -> None:
     _install("polyana", "Installing Polyana", ["--no-default-groups"])
 
 
+def install_printing() -> None:
+    choice = ["--no-default-groups", "--extra", "print"]
+    _install("print", "Installing typst, for printing", choice, brings="polyana")
+
+
 def install_dev_tools() -> None:
     _install("pytest", "Installing the development tools", ["--only-group", "dev"])
 
@@ -56,11 +61,11 @@ def _pip() -> Command:
     )
 
 
-def _install(name: str, title: str, choice: list[str]) -> None:
-    """Installs the `choice` of locked packages, which brings the program `name`."""
+def _install(name: str, title: str, choice: list[str], brings: str = "") -> None:
+    """Installs the `choice` of locked packages, with the program `brings`, or else `name`."""
     # Scripts hold their own absolute path, so a clone that has moved needs new ones.
     stamp = Stamp(VENV / f"{name}.stamp", [ROOT / "pyproject.toml", ROOT / "uv.lock"], str(ROOT))
-    if stamp.is_fresh() and program(name).exists():
+    if stamp.is_fresh() and program(brings or name).exists():
         return
     stamp.erase()
     _link_sources_relatively()  # in case an interrupted run did not get that far

@@ -167,6 +167,8 @@ export interface GameCover {
   picture: string;
   scorePicture: string;
   options: OptionChoice[];
+  /** Whether some of its cards can be printed on clear film. */
+  film?: boolean;
   load(): Promise<GameModule>;
   learn(): Promise<GameTeaching>;
   /** Only a game that multiplies has levels of help, and questions. */

@@ -16,6 +16,7 @@ export type SeatOrder = PersonOrder | { bot: string } | Record<string, never>;
 export interface TableOrder {
   game: string;
   options: Record<string, unknown>;
+  deck?: object;
   seats: SeatOrder[];
   hints: boolean;
 }
@@ -56,8 +57,8 @@ export async function call<T>(path: string, body?: object, how: How = {}): Promi
   return response.status === 204 ? (undefined as T) : response.json();
 }
 
-/** A plain link to the file could not carry the token. */
-export async function fetchFile(path: string, token: string): Promise<Blob> {
+/** A plain link to the file could neither carry a token nor explain a refusal. */
+export async function fetchFile(path: string, token?: string): Promise<Blob> {
   return (await request(path, undefined, { token })).blob();
 }
 

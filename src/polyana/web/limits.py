@@ -29,6 +29,7 @@ RATES = {
     "teachers' sign-ins": "120/minute",
     "hints": "3000/minute",
     "reviews": "600/minute",
+    "PDFs": "60/minute",
 }
 
 

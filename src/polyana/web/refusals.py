@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from polyana.core.errors import Refusal
+from polyana.printing.kit import CannotPrint
 from polyana.store.errors import StoreError
 from polyana.table import errors
 
@@ -22,6 +23,7 @@ _STATUS: dict[type[Refusal], int] = {
     errors.Stale: 409,
     errors.TooMany: 429,
     errors.Unavailable: 503,
+    CannotPrint: 503,
 }
 
 

@@ -7,6 +7,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Loading from "../Loading.svelte";
   import Page from "../Page.svelte";
+  import PrintButton from "../print/PrintButton.svelte";
   import Problem from "../Problem.svelte";
   import { inWords } from "../refusals";
   import { links } from "../route.svelte";
@@ -32,6 +33,7 @@
     {/each}
     <h2>{t("learn-cards")}</h2>
     <CardList game={cover.name} {teaching} />
+    <PrintButton {cover} />
     {#if table}
       <a class="button primary large onward" href={links.table(table)} data-spot="back-to-table">
         <Icon name="back" />{t("learn-back-to-table")}

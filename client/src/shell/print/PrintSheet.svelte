@@ -35,13 +35,16 @@
 
 <Sheet title={t("print-and-play")} {onclose}>
   <div>
-    <p>{t("print-and-play.hint")}</p>
+    {#if errand.failure}
+      <Alert text={errand.failure} />
+    {:else}
+      <p>{t("print-and-play.hint")}</p>
+    {/if}
     {#each names as name (name)}
       <Choice {name} title={t(`print-${name}`)} values={VALUES[name]} bind:value={chosen[name]}>
         {#snippet label(value)}{t(`print-${name}.${value}`)}{/snippet}
       </Choice>
     {/each}
-    {#if errand.failure}<Alert text={errand.failure} />{/if}
     <button
       class="button primary large"
       data-spot="download"
