@@ -128,7 +128,7 @@ def _run(
 ) -> Json:
     chosen = read_options(options)
     try:
-        deck = file and open_deck(file, game)
+        deck = open_deck(file, game) if file else None
     except ValueError as error:
         fail(error)
     try:

@@ -22,6 +22,7 @@ def parse(data: bytes | str) -> Json:
     if len(data) > LARGEST_DECK:
         raise Flaw("", "too_large", f"a deck file is at most {LARGEST_DECK // 1024} KB")
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    text = text.replace("\xa0", " ")  # as a page or a word processor gives its spaces
     lines = re.split(r"\r*\n|\r", text.lstrip("\ufeff").rstrip("\x1a\r\n"))
     for number, line in enumerate(lines, 1):
         if line.count(".") > MOST_DOTS and not line.lstrip().startswith("#"):

@@ -82,7 +82,7 @@ def read_orders(value: object, key: str) -> list[tuple[str, object]]:
     return [(f"{key}[{place}]", member) for place, member in enumerate(value)]
 
 
-def read_cards(data: Json, most: Mapping[str, int]) -> Json:
+def read_cards(data: Json, most: Mapping[str, int]) -> dict[Any, int]:
     """The table `cards` of a file. `most` has each card that the game knows."""
     known = ", ".join(most)
     if "cards" not in data:

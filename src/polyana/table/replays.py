@@ -39,7 +39,7 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> Json:
 
 
 def _shown(game: Game, seat: int | None) -> Json:
-    view = game.open_view(seat) | {"moves": []}
+    view: Json = game.open_view(seat) | {"moves": []}
     view.pop("decks", None)  # the asker has them in the record, where they may be of any size
     return view
 

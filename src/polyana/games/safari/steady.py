@@ -54,7 +54,7 @@ def weigh(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> li
 @lru_cache(maxsize=64)
 def _for_deck(w: Weights, surplus: float) -> Weights:
     """A face-down card is likely to be as much worse as the deck's average card is."""
-    return replace(w, unknown=w.unknown + surplus / (1 - w.pair_hope))
+    return replace(w, unknown=w.unknown + surplus)
 
 
 def _swaps(state: State, card: str, w: Weights) -> list[float]:
