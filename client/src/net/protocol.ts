@@ -27,6 +27,8 @@ export interface View<M extends Move = Move> {
   moves: M[];
   /** The phases of this turn that the viewer may pass in advance. */
   passable?: string[];
+  /** How many there are of each card, at a table whose deck is not the usual one. */
+  decks?: { cards: Record<string, number | undefined> };
 }
 
 /** Why something was refused: a stable code, and the figures that explain it. */

@@ -20,7 +20,9 @@
   let height = $state(0);
 
   const planting = $derived(plantingOf(cards));
-  const small = $derived(width < 44 || height < 76);
+  /** Only a deck of one's own has enough cards for this. */
+  const crowded = $derived(cards.length > 16 && height / cards.length < 10);
+  const small = $derived(width < 44 || height < 76 || crowded);
   const narrow = $derived(width < 84);
 
   /** The largest size, up to `most` pixels, at which so many letters fit across the bed. */

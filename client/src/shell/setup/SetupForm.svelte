@@ -7,8 +7,9 @@
   import Icon from "../../ui/Icon.svelte";
   import { remember } from "../../ui/memory";
   import Alert from "../Alert.svelte";
+  import OwnDeck from "../decks/OwnDeck.svelte";
+  import { deckWords } from "../decks/words";
   import { holdSeats } from "../players";
-  import { inWords } from "../refusals";
   import { links } from "../route.svelte";
   import Options from "./Options.svelte";
   import type { Plan } from "./plan.svelte";
@@ -69,11 +70,12 @@
         {@render practise("folded")}
         <Starter {plan} />
         <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
+        <OwnDeck {game} {plan} onchange={() => (refusal = null)} />
       </div>
     </details>
   </div>
   <div class="go">
-    {#if refusal}<Alert text={inWords(refusal)} />{/if}
+    {#if refusal}<Alert text={deckWords(refusal, plan.deck?.file)} />{/if}
     <button class="button primary large" data-spot="start" disabled={sending}>
       {#if plan.count("friend")}
         <Icon name="link" />{t("invite")}

@@ -4,6 +4,7 @@ import { coverOf } from "../../games/registry";
 import { t } from "../../i18n/i18n.svelte";
 import { noteUse, profileOf, type KeptProfile } from "../../learning/profiles/device.svelte";
 import type { SeatOrder, TableOrder } from "../../net/api";
+import type { Deck } from "../../net/decks";
 import type { GameInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
 import { nickname, playerAt } from "../players";
@@ -44,6 +45,8 @@ export class Plan {
   tv = $state(false);
   /** Whether players may ask the owl for a move. */
   hints = $state(recall("hints", true));
+  /** A deck of one's own, and the name of its file. */
+  deck = $state.raw<{ file: string; data: Deck } | null>(null);
   #practise = $state.raw<number[]>([]);
 
   /** With no `wish`, nobody is asked who plays, and so a guest does. */
@@ -81,9 +84,9 @@ export class Plan {
     return this.#people.flatMap(({ profile }) => profile ?? []);
   }
 
-  /** The times tables that the chosen variant can lean toward. */
+  /** The times tables that the chosen variant can lean toward. One's own deck leans nowhere. */
   get tables(): number[] {
-    return this.#variant.tables;
+    return this.deck ? [] : this.#variant.tables;
   }
 
   get practise(): number[] {
@@ -142,6 +145,14 @@ export class Plan {
     this.#fit();
   }
 
+  useDeck(file: string, data: Deck): void {
+    this.deck = { file, data };
+    for (const { name, values } of this.#choices) {
+      const named = values.find((value) => value === data[name]);
+      if (named !== undefined) this.choose(name, named);
+    }
+  }
+
   toggleTv(): void {
     this.tv = !this.tv;
     for (const [seat, { kind }] of this.sitters.entries()) {
@@ -184,6 +195,7 @@ export class Plan {
         first: this.first,
         ...(this.practise.length > 0 && { practise: this.practise }),
       },
+      deck: this.deck?.data,
       seats: this.sitters.map(seatOrder),
       hints: this.hints,
     };

@@ -1,4 +1,5 @@
 import type { GameTeaching } from "../../contract";
+import { inDeck } from "../../decks";
 import CardFace from "../CardFace.svelte";
 import CardHelp from "../CardHelp.svelte";
 import { isCan, isFlower, isPest } from "../cards";
@@ -14,7 +15,8 @@ const CARDS: Record<FlowersView["options"]["variant"], Card[]> = {
 
 function cards(view?: FlowersView): Card[] {
   const peaceful = view && "pests" in view.options && !view.options.pests;
-  return CARDS[view?.options.variant ?? "main"].filter((card) => !(peaceful && isPest(card)));
+  const variant = view && !view.decks ? view.options.variant : "main";
+  return inDeck(CARDS[variant], view).filter((card) => !(peaceful && isPest(card)));
 }
 
 /** What is on its way to the viewer is the most pressing. */

@@ -1,4 +1,5 @@
 import type { GameTeaching } from "../../contract";
+import { inDeck } from "../../decks";
 import { CARDS } from "../cards";
 import CardHelp from "../pieces/CardHelp.svelte";
 import CardPicture from "../pieces/CardPicture.svelte";
@@ -11,7 +12,7 @@ export default {
   guide,
   rules: ["cross", "build", "exchange", "goal", "origin"],
   Illustration,
-  cards: () => ["order", ...CARDS],
+  cards: (view) => ["order", ...inDeck(CARDS, view)],
   CardHelp,
   CardPicture,
   encounters: () => [],

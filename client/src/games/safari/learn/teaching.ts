@@ -1,4 +1,5 @@
 import type { GameTeaching } from "../../contract";
+import { inDeck } from "../../decks";
 import type { Card, SafariView } from "../types";
 import CardPicture from "./CardPicture.svelte";
 import { guide } from "./guide";
@@ -20,7 +21,7 @@ export default {
   guide,
   rules: RULES,
   Illustration,
-  cards: () => CARDS,
+  cards: (view) => inDeck(CARDS, view),
   CardHelp: TableCardHelp,
   CardPicture,
   encounters,

@@ -1,0 +1,95 @@
+<!-- Choosing a deck file to play with. -->
+<script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
+  import { refusalOf } from "../../net/api";
+  import { readDeck } from "../../net/decks";
+  import type { Refusal } from "../../net/protocol";
+  import Alert from "../Alert.svelte";
+  import type { Plan } from "../setup/plan.svelte";
+  import { deckWords } from "./words";
+
+  let { game, plan, onchange }: { game: string; plan: Plan; onchange: () => void } = $props();
+
+  let field: HTMLInputElement;
+  let failure = $state.raw<{ refusal: Refusal; file: string } | null>(null);
+
+  function drop() {
+    plan.deck = failure = null;
+    onchange();
+  }
+
+  async function take() {
+    const file = field.files?.[0];
+    if (!file) return;
+    drop();
+    try {
+      plan.useDeck(file.name, await readDeck(game, file));
+    } catch (error) {
+      failure = { refusal: refusalOf(error), file: file.name };
+    }
+    field.value = ""; // so that the same file can be chosen again once it is mended
+  }
+
+  /** The Play button floats over the foot of the form. */
+  const reveal = (node: HTMLElement) => node.scrollIntoView({ block: "center" });
+</script>
+
+<fieldset>
+  <legend>{t("deck")}</legend>
+  <div class="buttons">
+    <button type="button" class="button" data-spot="deck" onclick={() => field.click()}>
+      {t(plan.deck ? "deck.another" : "deck.choose")}
+    </button>
+    {#if plan.deck}
+      <button type="button" class="button" data-spot="usual-deck" onclick={drop}>
+        {t("deck.usual")}
+      </button>
+    {/if}
+  </div>
+  <input type="file" hidden bind:this={field} onchange={take} />
+  {#if failure}
+    <div class="failure" {@attach reveal}>
+      <Alert text={deckWords(failure.refusal, failure.file)} />
+    </div>
+  {/if}
+  <p role="status" class={{ chosen: plan.deck }}>
+    {plan.deck ? t("deck.chosen", { file: plan.deck.file }) : t("deck.hint")}
+  </p>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: 4px;
+    padding: 0;
+    font-weight: 900;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+
+  .failure {
+    margin-top: 8px;
+  }
+
+  p {
+    margin: 8px 6px 0;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+
+  .chosen {
+    color: var(--leaf-dark);
+    font-weight: 800;
+  }
+</style>
