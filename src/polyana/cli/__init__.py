@@ -9,11 +9,13 @@ import typer
 
 from polyana.cli import db, deck, lab, profiles, teachers
 from polyana.cli.printing import print_game
+from polyana.cli.play import play
 from polyana.cli.roster import roster
 from polyana.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(play)
 app.add_typer(db.app, name="db")
 app.command()(roster)
 app.command("print")(print_game)

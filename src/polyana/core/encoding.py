@@ -1,16 +1,14 @@
 """What a game tells learning agents: every move by number, and a view as a row of numbers."""
 
 from abc import ABC, abstractmethod
-from array import array
 from collections.abc import Iterable
 from math import prod
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from polyana.core.moves import Move
 from polyana.core.reading import Json
 
 T = TypeVar("T")
-Row: TypeAlias = "array[float]"
 
 
 def numbered(things: Iterable[T]) -> dict[T, int]:
@@ -26,8 +24,8 @@ class Encoding(ABC):
     def __init__(self, players: int) -> None:
         self.players = players
         self.fields: dict[str, slice] = {}
-        self.low: Row = array("f")
-        self.high: Row = array("f")
+        self.low: list[int] = []
+        self.high: list[int] = []
 
     def field(self, name: str, *shape: int, least: int = 0, most: int = 1) -> int:
         """Makes room in the row, and returns where it starts."""
@@ -50,5 +48,8 @@ class Encoding(ABC):
         return move
 
     @abstractmethod
-    def write(self, view: Json, row: Row) -> None:
-        """Fills in a row of zeros."""
+    def write(self, view: Json, row: bytearray) -> None:
+        """Fills in a row that reads as zeros. A byte holds its number less the field's `least`.
+
+        Bytes, since Python sets them twice as fast as the items of any array of floats.
+        """

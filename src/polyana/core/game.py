@@ -117,6 +117,12 @@ class Game:
         """The view with every hand and face-down card shown: for replays, never for a player."""
         return self._view(seat, open_cards=True)
 
+    def glance(self, seat: int) -> Json:
+        """The view without its moves and most of its heading, for those who read millions."""
+        view = self._rules.view(self._state, seat, False)
+        view["seat"], view["phase"], view["turn"] = seat, self.phase, self._state.turn
+        return view
+
     def _view(self, seat: int | None, *, open_cards: bool) -> Json:
         if seat is not None:
             check_seat(seat, self.players, "seat")

@@ -2,7 +2,6 @@
 
 import operator
 import reprlib
-from array import array
 from collections.abc import Iterable
 from copy import deepcopy
 from random import Random
@@ -46,20 +45,22 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         setup = self.game.record()
         self._encoding = encoding = self._rules.encoding(players, setup["options"], setup["decks"])
         self._numbers = [numbered(encoding.actions(seat)) for seat in range(players)]
-        self._zeros = array("f", [0] * len(encoding.low))
+        self._low = np.array(encoding.low, np.float32)
+        self._zeros = bytearray(-least for least in encoding.low)
         self.fields = encoding.fields
 
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = numbered(self.possible_agents)
-        actions, low, high = len(self._numbers[0]), np.array(encoding.low), np.array(encoding.high)
+        actions, high = len(self._numbers[0]), np.array(encoding.high, np.float32)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
-        self.observation_spaces = {
+        observations: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
-                observation=spaces.Box(low, high, dtype=np.float32),
+                observation=spaces.Box(self._low, high, dtype=np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), dtype=np.int8),
             )
             for agent in self._seats
         }
+        self.observation_spaces = observations
         self._begin()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -135,7 +136,7 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
 
     def observe(self, agent: str) -> Observation:
         legal = self._legal if agent == self.agent_selection else ()
-        return self._observation(self.game.view(self._seats[agent]), legal)
+        return self._observation(self.game.glance(self._seats[agent]), legal)
 
     def observation_of(self, view: Json) -> Observation:
         """What a seat with this view observes: for a policy that plays outside the environment."""
@@ -151,13 +152,12 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         return {n: move.to_json() for n, move in self._by_action(moves, view["seat"]).items()}
 
     def _observation(self, view: Json, legal: Iterable[int]) -> Observation:
-        # Python's own arrays take one item at a time faster than NumPy's, which then wrap them.
         row, mask = self._zeros[:], bytearray(len(self._numbers[0]))
         self._encoding.write(view, row)
         for action in legal:
             mask[action] = 1
         return {
-            "observation": np.frombuffer(row, np.float32),
+            "observation": np.frombuffer(row, np.uint8) + self._low,
             "action_mask": np.frombuffer(mask, np.int8),
         }
 

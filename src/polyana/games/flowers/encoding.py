@@ -1,9 +1,10 @@
 """Tsvetarium in numbers, for learning agents. docs/agents.md lists the actions and fields."""
 
+from functools import lru_cache
 from itertools import product
 from typing import get_args
 
-from polyana.core.encoding import Encoding, Row, numbered
+from polyana.core.encoding import Encoding, numbered
 from polyana.core.moves import Move
 from polyana.core.reading import Json
 from polyana.games.flowers import moves as m
@@ -14,10 +15,19 @@ from polyana.games.flowers.state import HAND, Phase
 from polyana.games.flowers.turn import SEEDS
 
 CARDS, PHASES = numbered(get_args(Card)), numbered(get_args(Phase))
+KINDS = len(CARDS)
 #: What can leave a hand for a bed in one move: a card, and how many of it.
 HANDFULS = [*product(FLOWERS, range(1, HAND + 1)), *product(CANS, [1])]
 #: Beds can grow to many thousands, which would drown the totals that anyone orders.
 LARGEST_TOTAL = 200
+
+
+@lru_cache(maxsize=4096)  # most piles and beds are as they were a move ago
+def _counts(*cards: str) -> bytearray:
+    counts = bytearray(KINDS)
+    for card in cards:
+        counts[CARDS[card]] += 1
+    return counts
 
 
 class FlowersEncoding(Encoding):
@@ -30,13 +40,14 @@ class FlowersEncoding(Encoding):
         orders = sorted({wants for wants in wanted if isinstance(wants, int)})
         self.orders = numbered([*orders, "biggest", "change"])
         pay, copies = [customer["coins"] for customer in customers], max(cards.values())
+        goal = options.get("coins_to_win", sum(pay))
 
         self.phase = self.field("phase", len(PHASES))
         self.turn = self.field("turn", players)
-        self.hand = self.field("hand", len(CARDS), most=HAND)
+        self.hand = self.field("hand", KINDS, most=HAND)
         self.spilling = self.field("spilling")
-        self.spilled = self.field("spilled", len(CARDS), most=SEEDS)
-        self.discard = self.field("discard", len(CARDS), most=copies)
+        self.spilled = self.field("spilled", KINDS, most=SEEDS)
+        self.discard = self.field("discard", KINDS, most=copies)
         self.deck_size = self.field("deck_size", most=sum(cards.values()))
         self.wants = self.field("wants", layout.customers, most=max(orders, default=1))
         self.wants_biggest = self.field("wants_biggest", layout.customers)
@@ -45,11 +56,11 @@ class FlowersEncoding(Encoding):
         self.customer_deck_size = self.field("customer_deck_size", most=len(customers))
         self.sender = self.field("sender", players)
         self.receiver = self.field("receiver", players)
-        self.sent = self.field("sent", len(CARDS), most=copies)
-        self.coins = self.field("coins", players, most=sum(pay))
+        self.sent = self.field("sent", KINDS, most=copies)
+        self.coins = self.field("coins", players, most=min(sum(pay), goal + max(pay)))
         self.hand_sizes = self.field("hand_sizes", players, most=HAND)
-        self.declined = self.field("declined", players, len(CARDS))
-        self.beds = self.field("beds", players, layout.beds, len(CARDS), most=copies)
+        self.declined = self.field("declined", players, KINDS)
+        self.beds = self.field("beds", players, layout.beds, KINDS, most=copies)
         self.totals = self.field("totals", players, layout.beds, most=LARGEST_TOTAL)
         self.started = self.field("started", players, layout.beds)
         self.uprooted = self.field("uprooted", players, layout.beds)
@@ -81,19 +92,17 @@ class FlowersEncoding(Encoding):
         """The order and the cans settle how many cards are sold, however long the bed is."""
         return m.Sell(move.bed, move.customer, 0, move.cans) if type(move) is m.Sell else move
 
-    def write(self, view: Json, row: Row) -> None:
+    def write(self, view: Json, row: bytearray) -> None:
         me, seats = view["seat"], view["seats"]
         row[self.phase + PHASES[view["phase"]]] = 1
         row[self.turn + (view["turn"] - me) % self.players] = 1
         row[self.spilling] = view["spilling"]
         row[self.deck_size] = view["deck_size"]
-        for start, cards in (
-            (self.hand, seats[me]["hand"]),
-            (self.spilled, view["spilled"]),
-            (self.discard, view["discard"]),
-        ):
-            for card in cards:
-                row[start + CARDS[card]] += 1
+        row[self.discard : self.discard + KINDS] = _counts(*view["discard"])
+        for card in seats[me]["hand"]:
+            row[self.hand + CARDS[card]] += 1
+        for card in view["spilled"]:
+            row[self.spilled + CARDS[card]] += 1
         if offer := view["offer"]:
             self._write_sent(offer["giver"] - me, offer["to"] - me, row)
             row[self.sent + CARDS[offer["card"]]] = offer["count"]
@@ -104,11 +113,11 @@ class FlowersEncoding(Encoding):
         for place, seat in enumerate(self.from_seat(me)):
             self._write_garden(seats[seat], place, row)
 
-    def _write_sent(self, sender: int, receiver: int, row: Row) -> None:
+    def _write_sent(self, sender: int, receiver: int, row: bytearray) -> None:
         row[self.sender + sender % self.players] = 1
         row[self.receiver + receiver % self.players] = 1
 
-    def _write_customers(self, view: Json, row: Row) -> None:
+    def _write_customers(self, view: Json, row: bytearray) -> None:
         for place, customer in enumerate(view["customers"]):
             if customer["wants"] == "biggest":
                 row[self.wants_biggest + place] = 1
@@ -119,18 +128,18 @@ class FlowersEncoding(Encoding):
             row[self.gone + self.orders[customer["wants"]]] += 1
         row[self.customer_deck_size] = view["customer_deck_size"]
 
-    def _write_garden(self, garden: Json, place: int, row: Row) -> None:
+    def _write_garden(self, garden: Json, place: int, row: bytearray) -> None:
         row[self.coins + place] = garden["coins"]
         row[self.hand_sizes + place] = garden["hand_size"]
         for customer in garden["served"]:
             row[self.gone + self.orders[customer["wants"]]] += 1
         for card in garden["declined"]:
-            row[self.declined + place * len(CARDS) + CARDS[card]] = 1
+            row[self.declined + place * KINDS + CARDS[card]] = 1
         first = place * self.bed_count
         for bed, total in enumerate(garden["totals"]):
             if total:
-                row[self.totals + first + bed] = min(total, LARGEST_TOTAL)
-                start = self.beds + (first + bed) * len(CARDS)
+                row[self.totals + first + bed] = total if total < LARGEST_TOTAL else LARGEST_TOTAL
+                start = self.beds + (first + bed) * KINDS
                 for card in garden["beds"][bed]:
                     row[start + CARDS[card]] += 1
         for bed in garden["started"]:

@@ -59,10 +59,10 @@ def open_garden(garden: Garden) -> Json:
     return {
         "beds": list(map(list, map(_cards, garden.beds))),
         "coins": garden.coins,
-        "served": _customers(garden.served),
-        "started": sorted(garden.started),
-        "uprooted": sorted(garden.uprooted),
-        "declined": sorted(garden.declined),
+        "served": _customers(garden.served) if garden.served else [],
+        "started": sorted(garden.started) if garden.started else [],
+        "uprooted": sorted(garden.uprooted) if garden.uprooted else [],
+        "declined": sorted(garden.declined) if garden.declined else [],
     }
 
 

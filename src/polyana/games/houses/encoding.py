@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 from typing import get_args
 
-from polyana.core.encoding import Encoding, Row, numbered
+from polyana.core.encoding import Encoding, numbered
 from polyana.core.moves import Move
 from polyana.core.reading import Json
 from polyana.games.houses.cards import Card
@@ -20,7 +20,6 @@ class HousesEncoding(Encoding):
         self.orders = numbered(sorted(set(orders)))
         self.turn = self.field("turn", players)
         self.rounds_left = self.field("rounds_left", most=options["rounds"])
-        self.turns_left = self.field("turns_left", most=options["rounds"] * players)
         self.hand = self.field("hand", len(CARDS), most=HAND)
         self.discard = self.field("discard", len(CARDS), most=max(cards))
         self.deck_size = self.field("deck_size", most=sum(cards))
@@ -32,11 +31,10 @@ class HousesEncoding(Encoding):
         pairs = list(combinations_with_replacement(CARDS, 2))
         return [*map(Build, pairs), *[Exchange((card,)) for card in CARDS], *map(Exchange, pairs)]
 
-    def write(self, view: Json, row: Row) -> None:
+    def write(self, view: Json, row: bytearray) -> None:
         me, seats = view["seat"], view["seats"]
         row[self.turn + (view["turn"] - me) % self.players] = 1
         row[self.rounds_left] = view["rounds_left"]
-        row[self.turns_left] = view["options"]["rounds"] * self.players - view["turns_played"]
         row[self.deck_size] = view["deck_size"]
         for card in seats[me]["hand"]:
             row[self.hand + CARDS[card]] += 1
@@ -45,6 +43,6 @@ class HousesEncoding(Encoding):
         for order in view["street"]:
             row[self.street + self.orders[order]] += 1
         for place, seat in enumerate(self.from_seat(me)):
-            row[self.windows + place] = view["scores"][seat]
+            row[self.windows + place] = sum(seats[seat]["built"])
             for order in seats[seat]["built"]:
                 row[self.built + self.orders[order]] += 1

@@ -37,8 +37,8 @@ def open_zoo(zoo: Zoo) -> Json:
     return {
         "up": zoo.up[:],
         "paws": zoo.paws,
-        "peeked_by": [sorted(peekers) for peekers in zoo.peeked_by],
-        "stuck": sorted(zoo.stuck),
+        "peeked_by": [sorted(peekers) if peekers else [] for peekers in zoo.peeked_by],
+        "stuck": sorted(zoo.stuck) if zoo.stuck else [],
     }
 
 

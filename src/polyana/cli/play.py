@@ -1,0 +1,47 @@
+"""`polyana play`."""
+
+from typing import Annotated
+
+import typer
+
+from polyana.bots import make_bot
+from polyana.cli.arguments import GameName, Options, read_options
+from polyana.cli.failure import fail
+from polyana.core.reading import Json
+from polyana.core.wording import Wording
+from polyana.games import new_game, rules_of
+
+YOU = 0
+
+
+def play(
+    game: GameName,
+    players: Annotated[int, typer.Option(help="You and the bots.")] = 2,
+    bot: Annotated[str, typer.Option(help="gentle, steady or sharp.")] = "steady",
+    option: Options = None,
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same deal.")] = None,
+) -> None:
+    """Play against bots in the terminal."""
+    try:
+        table = new_game(game, players, seed, read_options(option))
+        rival = make_bot(game, bot, seed)
+    except ValueError as error:
+        fail(error)
+    wording = rules_of(game).wording
+    try:
+        while (seat := table.to_move) is not None:
+            view = table.view(seat)
+            table.play(_ask(wording, view) if seat == YOU else rival.choose(view))
+    except (EOFError, KeyboardInterrupt):
+        return typer.echo("\nYou left the game.")
+    return typer.echo(f"\n{wording.render(table.view(YOU))}")
+
+
+def _ask(wording: Wording, view: Json) -> Json:
+    moves: dict[str, Json] = {str(n): move for n, move in enumerate(view["moves"], 1)}
+    typer.echo(f"\n{wording.render(view)}\n")
+    for number, move in moves.items():
+        typer.echo(f"{number:>3}. {wording.move(view, move)}")
+    while (answer := input("Your move: ").strip()) not in moves:
+        typer.echo(f"Type a number from 1 to {len(moves)}, or press Ctrl+C to leave.")
+    return moves[answer]
