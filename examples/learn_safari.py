@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from polyana.env import Observation, env
 
 Array = NDArray[np.float64]
-LESSONS, EXAMS, LEARNING_RATE = 800, 200, 0.02
+LESSONS, EXAMS, LEARNING_RATE = 1200, 300, 0.02
 
 table = env("safari", players=2, options={"paws_to_win": 1})
 random = np.random.default_rng(1)

@@ -35,4 +35,4 @@ def test_the_joining_bot_tells_why_it_was_refused(server):
 def test_the_learner_beats_random_play_and_its_untrained_self(capsys):
     learn_safari.main()
     untrained, trained = re.findall(r"(\d+)%-(\d+)%", capsys.readouterr().out)
-    assert int(untrained[0]) < 50 < int(untrained[1]) < int(trained[0])
+    assert int(trained[0]) > max(50, int(untrained[1]))

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from polyana.cli import db, deck, lab, profiles, teachers
-from polyana.cli.printing import print_game
 from polyana.cli.play import play
+from polyana.cli.printing import print_game
 from polyana.cli.roster import roster
 from polyana.cli.serve import serve
 
