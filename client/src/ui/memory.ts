@@ -18,3 +18,13 @@ export function remember(key: string, value: unknown): void {
     unsaved.set(key, value);
   }
 }
+
+/** The key goes too, since it may hold a name. */
+export function erase(key: string): void {
+  remember(key, null);
+  try {
+    localStorage.removeItem(`polyana.${key}`);
+  } catch {
+    // Storage is switched off, and so holds nothing.
+  }
+}

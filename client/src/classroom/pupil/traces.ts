@@ -2,18 +2,8 @@
 import { wishKeys } from "../../learning/tutor/wishes.svelte";
 import { dismiss } from "../../shell/join/unfinished";
 import { heldSeats, holdSeats } from "../../shell/players";
-import { remember } from "../../ui/memory";
+import { erase } from "../../ui/memory";
 import type { Pupil } from "./tablet.svelte";
-
-/** The key goes too, since it may hold a name. */
-function erase(key: string): void {
-  remember(key, null);
-  try {
-    localStorage.removeItem(`polyana.${key}`);
-  } catch {
-    // Storage is switched off, and so holds nothing.
-  }
-}
 
 function storedKeys(): string[] {
   try {

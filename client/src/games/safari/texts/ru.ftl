@@ -9,7 +9,7 @@ safari-held =
     .label = В руке: { $card }
 safari-no-card = ничего
 safari-zoo = Зоопарк: { $name }
-safari-enlarge = Зоопарк: { $name }. Верхний ряд: { $top }. Нижний ряд: { $bottom }
+safari-enlarge = Зоопарк: { $name }, верхний ряд: { $top }. Нижний ряд: { $bottom }
 safari-paws = Лапки: { $paws } из { $goal }
 safari-total = Сумма:
 safari-slot =
@@ -62,7 +62,7 @@ safari-move-on = Дальше
 
 ## Журнал
 
-safari-log-dealt = Раунд { $round }: карты розданы. Начинает { $name }.
+safari-log-dealt = Раунд { $round }: карты розданы. { $name } начинает.
 safari-log-revealed = { $name } открывает { $card }.
 safari-log-drew-hidden = { $name } берёт карту из колоды.
 safari-log-drew-deck = { $name } берёт из колоды { $card }.
