@@ -48,22 +48,23 @@
     <Settings {choices} />
     <section class="panel tables">
       {#if board.pupils.length}
-        <SeatingPlan {proposal} {choices} enrolled={board.pupils.length} />
+        <SeatingPlan {proposal} {choices} enrolled={board.pupils.length}>
+          <div class="go">
+            {#if starting.failure}<Alert text={starting.failure} />{/if}
+            <button
+              class="button primary large"
+              data-spot="start"
+              disabled={starting.busy || !proposal.parties.length}
+              onclick={() => starting.run(start)}
+            >
+              <Icon name="play" />{t("lesson-start")}
+            </button>
+          </div>
+        </SeatingPlan>
       {:else}
         <p>{t("lesson-no-pupils")}</p>
         <a class="button" href={links.class(board.id)}>{t("roster-title")}</a>
       {/if}
-      <div class="go">
-        {#if starting.failure}<Alert text={starting.failure} />{/if}
-        <button
-          class="button primary large"
-          data-spot="start"
-          disabled={starting.busy || !proposal.parties.length}
-          onclick={() => starting.run(start)}
-        >
-          <Icon name="play" />{t("lesson-start")}
-        </button>
-      </div>
     </section>
   </div>
 </Desk>

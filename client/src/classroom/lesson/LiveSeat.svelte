@@ -89,8 +89,17 @@
   }
 
   [data-state="stuck"] {
-    border-color: var(--sun-dark);
-    background: var(--sun);
+    border-color: var(--ink);
+    background: var(--sun-light);
+  }
+
+  [data-state="stuck"] small {
+    font-weight: 900;
+  }
+
+  /* Nearly every seat is lit at once, and the usual glow would drown the names. */
+  button[data-lit] {
+    box-shadow: inset 0 0 0 3px var(--sun);
   }
 
   [data-state="offline"],

@@ -1,6 +1,6 @@
 <!-- The tables in play. Tap a pupil, and then a robot's seat or someone to swap with. -->
 <script lang="ts">
-  import { listed, t } from "../../i18n/i18n.svelte";
+  import { t } from "../../i18n/i18n.svelte";
   import {
     movePupil,
     type Board,
@@ -8,10 +8,10 @@
     type SeatOnBoard,
     type TableOnBoard,
   } from "../../net/teaching";
-  import Alert from "../../shell/Alert.svelte";
   import { Errand } from "../../shell/errand.svelte";
   import type { Watch } from "../teacher/watch.svelte";
   import LiveSeat from "./LiveSeat.svelte";
+  import Moving from "./Moving.svelte";
   import { partiesOf } from "./seating";
   import Tables from "./Tables.svelte";
 
@@ -53,8 +53,6 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === "Escape" && (liftedId = null)} />
-
 <Tables {lesson}>
   {#snippet seats(table)}
     {#each table.seats as seat, number (number)}
@@ -73,38 +71,13 @@
 </Tables>
 
 {#if lifted.length}
-  <div class="moving">
-    {#if moving.failure}<Alert text={moving.failure} />{/if}
-    <p role="status">{t("lesson-move.live", { names: listed(lifted.map(({ name }) => name)) })}</p>
-    <button class="button" data-spot="new-table" onclick={() => move({})}>
-      {t("lesson-new-table")}
-    </button>
-    <button class="button" data-spot="cancel" onclick={() => (liftedId = null)}>
-      {t("teacher-cancel")}
-    </button>
-  </div>
+  <Moving
+    party={lifted}
+    how="lesson-move.live"
+    failure={moving.failure}
+    onnew={() => move({})}
+    oncancel={() => (liftedId = null)}
+  />
 {:else if movable}
   <p class="aside">{t("lesson-move")}</p>
 {/if}
-
-<style>
-  .moving {
-    position: sticky;
-    bottom: 6px;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 6px;
-    padding: 6px 6px 6px 14px;
-    border-radius: var(--radius);
-    background: var(--leaf-dark);
-    box-shadow: var(--shadow-large);
-  }
-
-  [role="status"] {
-    flex: 1 1 16rem;
-    color: #fff;
-    font-weight: 800;
-    overflow-wrap: anywhere;
-  }
-</style>

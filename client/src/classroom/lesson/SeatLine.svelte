@@ -43,10 +43,8 @@
   }
 
   b {
-    overflow: hidden;
     font-weight: 800;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   .score {

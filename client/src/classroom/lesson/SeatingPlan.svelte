@@ -1,18 +1,27 @@
 <!-- The proposed tables. Tap a pupil, and then a free place or someone to swap with. -->
 <script lang="ts">
-  import { listed, t } from "../../i18n/i18n.svelte";
+  import type { Snippet } from "svelte";
+  import { t } from "../../i18n/i18n.svelte";
   import Face from "../../learning/profiles/Face.svelte";
   import Alert from "../../shell/Alert.svelte";
   import Choice from "../../shell/Choice.svelte";
   import { inWords } from "../../shell/refusals";
   import Icon from "../../ui/Icon.svelte";
   import type { Choices } from "./choices.svelte";
+  import Moving from "./Moving.svelte";
   import type { Proposal } from "./proposal.svelte";
   import { heads, moved, swapped, type Party } from "./seating";
   import Shared from "./Shared.svelte";
 
-  let { proposal, choices, enrolled }: { proposal: Proposal; choices: Choices; enrolled: number } =
-    $props();
+  interface Props {
+    proposal: Proposal;
+    choices: Choices;
+    enrolled: number;
+    /** Goes under the tables, except while a pupil is being moved. */
+    children: Snippet;
+  }
+
+  let { proposal, choices, enrolled, children }: Props = $props();
 
   const SEATINGS = ["level", "random"] as const;
 
@@ -43,8 +52,6 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === "Escape" && (liftedId = null)} />
-
 {#snippet chip(party: Party)}
   <button
     class={["party", { shared: party.length > 1 }]}
@@ -72,20 +79,6 @@
   >
     {#snippet label(seating)}{t(`lesson-seating-${seating}`)}{/snippet}
   </Choice>
-</div>
-<div class="hint">
-  <p class="aside" aria-live="polite">
-    {#if lifted}
-      {t("lesson-move.plan", { names: listed(lifted.map(({ name }) => name)) })}
-    {:else}
-      {t(proposal.parties.length ? "lesson-move" : "lesson-nobody")}
-    {/if}
-  </p>
-  {#if lifted}
-    <button class="button" data-spot="new-table" onclick={() => settle(moved(tables, lifted))}>
-      {t("lesson-new-table")}
-    </button>
-  {/if}
 </div>
 {#if proposal.refusal}<Alert text={inWords(proposal.refusal)} />{/if}
 <div class="plan">
@@ -118,10 +111,20 @@
     </div>
   {/if}
 </div>
+{#if lifted}
+  <Moving
+    party={lifted}
+    how="lesson-move.plan"
+    onnew={() => settle(moved(tables, lifted))}
+    oncancel={() => (liftedId = null)}
+  />
+{:else}
+  <p class="aside">{t(proposal.parties.length ? "lesson-move" : "lesson-nobody")}</p>
+  {@render children()}
+{/if}
 
 <style>
   .heading,
-  .hint,
   .table,
   .seats,
   button {
@@ -132,10 +135,6 @@
 
   .heading {
     flex-wrap: wrap;
-  }
-
-  .heading,
-  .hint {
     justify-content: space-between;
   }
 
@@ -143,19 +142,18 @@
     font-size: 1.2rem;
   }
 
-  .hint {
-    min-height: 44px;
-    margin-block: -6px;
-  }
-
-  .hint button {
-    flex: none;
-  }
-
   .plan {
     display: grid;
     grid-template-columns: 100%;
-    gap: 4px;
+    gap: 3px;
+    margin: -4px -6px;
+    font-size: clamp(0.9375rem, 1.15vw, 1.4rem);
+  }
+
+  .table {
+    padding: 2px;
+    border-radius: calc(var(--radius) + 2px);
+    background: var(--leaf-light);
   }
 
   b {
@@ -174,7 +172,7 @@
 
   .party,
   .free {
-    --avatar: 28px;
+    --avatar: 1.75em;
     min-width: 44px;
     min-height: 44px;
     border: 2px solid var(--line);
@@ -189,9 +187,15 @@
   }
 
   .party span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.1;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  /* Nearly every seat is lit at once, and the usual glow would drown the names. */
+  .plan button[data-lit] {
+    border-color: var(--sun-dark);
+    box-shadow: inset 0 0 0 2px var(--sun);
   }
 
   .shared {

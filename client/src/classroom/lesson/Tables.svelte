@@ -40,7 +40,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(14.5rem, 18%), 1fr));
     gap: 8px;
-    font-size: clamp(1rem, 1.4vw, 1.6rem);
+    font-size: clamp(1rem, 1.35vw, 1.6rem);
   }
 
   section {

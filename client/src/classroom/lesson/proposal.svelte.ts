@@ -5,7 +5,9 @@ import type { Refusal } from "../../net/protocol";
 import { planSeats, type Board } from "../../net/teaching";
 import { asTeacher } from "../teacher/session.svelte";
 import type { Choices } from "./choices.svelte";
-import { arrange, heads, partiesOf, planOf, type Party, type Seating } from "./seating";
+import { arrange, heads, partiesOf, planOf, unranked, type Party, type Seating } from "./seating";
+
+const RETRY_MS = 2000;
 
 export class Proposal {
   readonly parties: Party[];
@@ -27,13 +29,7 @@ export class Proposal {
     );
     $effect(() => {
       void grounds;
-      if (this.changed) return;
-      let wanted = true;
-      untrack(() => asTeacher(planSeats, board().id, choices.setting)).then(
-        (plan) => wanted && ([this.#plan, this.refusal] = [plan, null]),
-        (error) => wanted && (this.refusal = refusalOf(error)),
-      );
-      return () => (wanted = false);
+      if (!this.changed) return untrack(() => this.#renew(board().id));
     });
   }
 
@@ -42,6 +38,22 @@ export class Proposal {
   }
 
   change(tables: Party[][]): void {
-    [this.#plan, this.changed] = [planOf(tables), true];
+    [this.#plan, this.changed, this.refusal] = [planOf(tables), true, null];
+  }
+
+  /** Asks until the server answers, or until the result is called. */
+  #renew(classId: string): () => void {
+    let wanted = true;
+    const ask = async () => {
+      try {
+        const plan = wanted && (await asTeacher(planSeats, classId, this.#choices.setting));
+        if (plan && wanted) [this.#plan, this.refusal] = [unranked(plan), null];
+      } catch (error) {
+        if (wanted) this.refusal = refusalOf(error);
+        setTimeout(ask, RETRY_MS);
+      }
+    };
+    void ask();
+    return () => (wanted = false);
   }
 }

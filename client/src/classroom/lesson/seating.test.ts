@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
-import { arrange, moved, partiesOf, planOf, swapped } from "./seating";
+import { arrange, moved, partiesOf, planOf, swapped, unranked } from "./seating";
 
 /** Each word is a tablet, and each letter a pupil. */
 const here = (tablets) =>
   partiesOf(tablets.split(" ").flatMap((tablet) => [...tablet].map((id) => ({ id, tablet }))));
 const plan = (tables) => tables.split(" ").map((table) => [...table]);
 const spelt = (tables) => planOf(tables).map((ids) => ids.join(""));
+
+test("the same tables are shown alike, whoever is the weakest", () => {
+  expect(unranked(plan("db ca"))).toEqual(plan("ac bd"));
+  expect(unranked(plan("ac bd"))).toEqual(plan("ac bd"));
+});
 
 test("leavers drop out of a plan, and newcomers wait", () => {
   const { tables, waiting } = arrange(plan("ab c de"), here("a d e f"), 3);

@@ -20,6 +20,9 @@ export function partiesOf(pupils: PupilOnBoard[]): Party[] {
   return [...byTablet.values()];
 }
 
+/** A plan by level comes weakest first, which a projector must not show. Ids are random. */
+export const unranked = (plan: string[][]): string[][] => plan.map((ids) => [...ids].sort()).sort();
+
 /** Fits a plan to those who are here now: since it was made, some have come, gone or paired up. */
 export function arrange(plan: string[][], parties: Party[], most: number): Seating {
   const waiting = new Set(parties);

@@ -47,7 +47,7 @@
           <PupilList {board} {watch} />
         </section>
       {/if}
-      <ClassKeeping {board} {watch} />
+      {#if !adding}<ClassKeeping {board} {watch} />{/if}
     </Desk>
   {/snippet}
 </Watched>

@@ -19,8 +19,13 @@ export class Watch {
   constructor(readonly id: string) {
     onMount(() => {
       void this.refresh();
-      const timer = setInterval(() => this.#poll(), EVERY_MS);
-      return () => clearInterval(timer);
+      const poll = () => this.#poll();
+      const timer = setInterval(poll, EVERY_MS);
+      document.addEventListener("visibilitychange", poll);
+      return () => {
+        clearInterval(timer);
+        document.removeEventListener("visibilitychange", poll);
+      };
     });
   }
 

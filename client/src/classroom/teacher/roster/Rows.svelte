@@ -95,6 +95,7 @@
   input {
     padding-inline: 0.4em;
     text-overflow: ellipsis;
+    scroll-margin-bottom: 80px; /* clear of the button that saves */
   }
 
   li button {

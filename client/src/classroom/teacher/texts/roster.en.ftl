@@ -10,7 +10,7 @@ roster-file = Choose a file
 roster-check = Is this right?
     .back = Back
 roster-full-name = Full name
-roster-short-name = What pupils see
+roster-short-name = Pupils see
 roster-flip = Swap first names and surnames
 roster-remove = Remove from the list: { $name }
 roster-remove-enrolled = Remove those already in the class ({ $count })
@@ -24,7 +24,7 @@ roster-clash-namesake = Another pupil has this short name. Add a letter, or one 
 ## The reader's questions
 
 roster-which_sheet = The file has several lists. Which sheet is this class?
-roster-which_columns = Which columns hold the pupils’ names? Choose one or more.
+roster-which_columns = Which columns hold the pupils’ names? Choose one or more. Until then, the list below is a guess.
 roster-which_order = In “{ $sample }”, which word is the first name?
 roster-column = Column { $number }
 roster-first_last = first name, then surname

@@ -10,7 +10,7 @@ roster-file = Выбрать файл
 roster-check = Всё верно?
     .back = Назад
 roster-full-name = Полное имя
-roster-short-name = Что видят дети
+roster-short-name = Дети видят
 roster-flip = Поменять местами имена и фамилии
 roster-remove = Убрать из списка: { $name }
 roster-remove-enrolled = Убрать тех, кто уже в классе ({ $count })
@@ -24,7 +24,7 @@ roster-clash-namesake = У другого ученика то же коротк�
 ## The reader's questions
 
 roster-which_sheet = В файле несколько списков. На каком листе этот класс?
-roster-which_columns = В каких столбцах имена и фамилии учеников? Выберите один или несколько.
+roster-which_columns = В каких столбцах имена и фамилии учеников? Выберите один или несколько. Пока что список ниже — догадка.
 roster-which_order = «{ $sample }» — какое слово здесь имя?
 roster-column = Столбец { $number }
 roster-first_last = сначала имя, потом фамилия
