@@ -11,7 +11,10 @@ flowers-log-countered = { $name } sends { $cards } back to { $to }
 flowers-log-nibbled = { $name } loses { $cards } to the beetles
 flowers-log-hungry = The beetles find nothing to eat
 flowers-log-dug = The mole brings { $name } { $cards } from { $victim }
-flowers-log-sold = { $name } sells { $sum } to { $customer } for { flowers-coins }
+flowers-log-sold = { $name } sells { $sum } { $flowers ->
+    [one] flower
+   *[other] flowers
+} to { $customer } for { flowers-coins }
 flowers-log-spilled = { $name } spills { $cards }
 flowers-log-took = { $name } takes { $cards } from the seeds
 flowers-log-passed-dig = { $name } lets the mole go with nothing
