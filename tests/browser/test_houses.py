@@ -20,7 +20,7 @@ def lay(server, api, sit):
     """Ann, with this help, plays Bob. Gives the table and her page."""
 
     def lay(help, **how):
-        table = server.table(POSITION, ["Ann", "Bob"])
+        table = server.table(POSITION, ["Ann", "Bob"], hints=True)
         api.at(table).ask("PUT", "/seats/0/help", 0, help=help).raise_for_status()
         page = sit(table, 0, memory=FAST | {"questions.turn.Ann": False}, **how)
         fast_forward(page)
@@ -31,6 +31,11 @@ def lay(server, api, sit):
 
 def lit_orders(page):
     return page.locator("[data-order][data-lit]")
+
+
+def expect_all_orders_alike(page):
+    expect(lit_orders(page)).to_have_count(5)
+    expect(spot(page, "discard")).not_to_have_attribute("data-lit", "")
 
 
 def windows(page):
@@ -61,7 +66,8 @@ def test_on_my_own_a_wrong_order_is_crossed_out_and_the_floors_are_counted(lay):
     with stopped_clock(page):
         spot(page, "hand:3").drag_to(spot(page, "hand:4"))
     expect(windows(page)).to_have_count(12)
-    expect(page.locator("[data-sum]").or_(lit_orders(page))).to_have_count(0)
+    expect(page.locator("[data-sum]")).to_have_count(0)
+    expect_all_orders_alike(page)
 
     play(page, "order:3")  # 12 is on the street too, but it is not what she chose
     expect_remark(page, "12 окон, а не 9")
@@ -75,12 +81,21 @@ def test_on_my_own_a_wrong_order_is_crossed_out_and_the_floors_are_counted(lay):
     assert table.game.position()["discard"] == ["4"]
 
 
-def test_ask_me_asks_for_the_windows_before_an_order_is_chosen(lay):
+@pytest.mark.parametrize("hinted", [False, True])
+def test_ask_me_asks_for_the_windows_before_an_order_is_chosen(lay, hinted):
     table, page = lay("ask")
+    if hinted:
+        hint = {"move": move("build", cards=["3", "4"]), "reason": {"code": "biggest_house"}}
+        page.route("**/hint", lambda route: route.fulfill(json={"version": 0, **hint}))
+        play(page, "hint")
+        expect(page.locator("[data-pointer]")).to_have_attribute("data-pointer", "hand:4")
     play(page, "hand:4", "hand:3")
     expect(page.locator("[data-asked]")).to_contain_text("3 × 4")
-    expect(page.locator("[data-sum]").or_(lit_orders(page))).to_have_count(0)
+    expect(page.locator("[data-sum]")).to_have_count(0)
     page.keyboard.type("12\n")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect_all_orders_alike(page)
+    expect(page.locator("[data-pointer]")).to_have_count(0)
     play(page, "order:0")
     expect_at_rest(page, 1)
     assert table.game.scores() == [12, 0]

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import faults
 from tests.browser.boards import FAST, fast_forward
 from tests.browser.tables import DESKTOP, PHONE
+from tests.browser.test_profiles import device, new_profile
 
 # The hand has settled on a spot that can be tapped now.
 POINTED_AT = """() => {
@@ -47,8 +48,8 @@ def coach(page):
     return page.locator("[data-coach]")
 
 
-def open_guide(visit, game, **how):
-    page = visit(f"#/learn/{game}", memory=FAST, **how)
+def open_guide(visit, game, memory=None, **how):
+    page = visit(f"#/learn/{game}", memory=FAST | (memory or {}), **how)
     fast_forward(page)
     return page
 
@@ -75,8 +76,9 @@ def follow(page, until="real-game", *, keyboard=False):
 @pytest.mark.parametrize(
     ("language", "size", "times"), [("en", PHONE, "3 × 6 = 18"), ("ru", DESKTOP, "3 · 6 = 18")]
 )
-def test_the_garden_guide_ends_in_a_win_and_a_real_game(visit, server, language, size, times):
-    page = open_guide(visit, "flowers", language=language, size=size)
+def test_the_garden_guide_ends_in_a_win_and_a_real_game(visit, server, api, language, size, times):
+    masha = new_profile(api, "Masha", "fox")
+    page = open_guide(visit, "flowers", device(masha), language=language, size=size)
     assert any(times in " ".join(sentence.split()) for sentence in follow(page))
     expect(spot(page, "coins:0").locator("..")).to_contain_text("35")
     dots = page.locator("[role=progressbar]")
@@ -88,6 +90,7 @@ def test_the_garden_guide_ends_in_a_win_and_a_real_game(visit, server, language,
     expect(spot(page, "spill")).to_be_visible()
     table = server.call(server.hall.find(page.url.split("/")[-1]))
     assert table.game.position()["options"]["variant"] == "beginner"
+    assert table.seats[0].profile_id == masha["id"]
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,10 @@ def test_a_new_profile_gets_a_card_that_brings_it_back(server, visit):
 
     tap(page, "garden")
     expect(page.get_by_role("alert")).to_contain_text("has moved to another device")
-    tap(page, "claim", "enter", "edit", "avatar:lion")
+    assert "recovery" not in stored(page)[0]
+    tap(page, "claim")
+    page.get_by_role("textbox").fill(digits)
+    tap(page, "enter", "edit", "avatar:lion")
     page.get_by_role("textbox").fill("Annie")
     tap(page, "save-profile")
     expect(page.locator("h1")).to_have_text("Annie")
@@ -102,6 +105,17 @@ def test_a_moving_code_works_once_and_a_new_card_ends_the_old(api, visit, masha)
     page.get_by_role("textbox").fill(code)
     tap(page, "enter")
     expect(page.get_by_role("alert")).to_contain_text("That code does not work")
+
+
+def test_a_profile_brings_its_game_and_its_help_along(api, visit, masha):
+    table = api.table({"name": "Bob"}, {"profile": masha["token"], "help": "own"})
+    page = visit(f"#/bring/{masha['recovery']}")
+    tap(page, "enter")
+    expect(page.locator("h1")).to_have_text("Masha")
+    assert stored(page)[0]["help"] == "own"
+    page.evaluate("location.hash = ''")
+    page.locator(f'a[href="#/t/{table.id}"]').click()
+    expect(page.locator("[data-version]")).to_have_attribute("data-seat", "1")
 
 
 def test_a_profile_outlasts_a_lost_connection(visit, masha):
@@ -142,7 +156,8 @@ def test_the_garden_and_the_grown_ups_page_show_the_answers(server, visit, masha
 def test_export_and_delete(server, api, visit, masha):
     answer(server, masha, (7, 6, 1, True))
     table = api.table({"name": "Bob"}, {"profile": masha["token"]})
-    seats = {f"seats.{table.id}": [{"seat": 0, "token": table.tokens[0]}]}
+    held = [{"seat": seat, "token": table.tokens[seat]} for seat in (0, 1)]
+    seats = {f"seats.{table.id}": held, "tables": [{"id": table.id, "at": 0}]}
     page = visit(f"#/grown-ups?for={masha['id']}", memory=device(masha) | seats)
     with page.expect_download() as download:
         tap(page, "export")
@@ -154,6 +169,7 @@ def test_export_and_delete(server, api, visit, masha):
     tap(page, "delete", "confirm")
     expect(spot(page, "new-profile")).to_have_text("My garden")
     assert not claims(api, masha["recovery"])
+    assert json.loads(page.evaluate(f"localStorage['polyana.seats.{table.id}']")) == held[:1]
     page.goto(f"{server.url}#/t/{table.id}")
     expect(page.locator("[data-version]")).to_contain_text("Panda")
     expect(page.locator("body")).not_to_contain_text("Masha")

@@ -63,6 +63,7 @@ def test_ask_me_works_a_bed_out_step_by_step_before_its_sale(lay):
     answer(page, 41)
     expect(page.locator("[data-counted]")).to_have_text(["21", "42"])
     tap(page, "go-on")
+    expect(page.get_by_role("banner")).to_contain_text("the whole bed, or a part of it")
     expect(spot(page, "customer:1")).not_to_have_attribute("data-lit", "")
     tap(page, "customer:1", "confirm")
     expect(spot(page, "bed:0:0")).to_contain_text("empty")
@@ -100,6 +101,9 @@ def test_a_hint_leads_to_a_sale_without_naming_its_total(lay):
     expect(page.get_by_role("banner")).to_contain_text("sell a bed. That is enough for Dragon!")
     tap(page, "bed:0:0")
     expect(page.locator("[data-pointer]")).to_have_attribute("data-pointer", "customer:1")
+    tap(page, "help")
+    expect(page.locator("[data-explains='5']")).to_contain_text("Plant it")
+    expect(page.get_by_role("dialog")).not_to_contain_text("=")
 
 
 def test_no_other_screen_shows_a_total_that_a_child_is_to_work_out(lay, sit):
@@ -119,6 +123,21 @@ def test_a_question_comes_in_the_turn_and_again_when_a_bed_grows(lay):
     expect(page.locator("[data-question]")).to_be_visible()
     answer(page, solution(page))
     expect(page.locator("[data-cheer]")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_question_outlasts_a_reload_but_a_lost_skip_does_not_bring_it_back(lay):
+    _, page = lay("ask", garden("8 8 8"), memory={"questions.waiting.Ann": True})
+    sum_ = asked(page).inner_text()
+    with page.expect_response("**/questions") as again:
+        page.reload()
+    assert again.value.request.post_data_json == {"occasion": "turn", "also_waiting": True}
+    expect(asked(page)).to_have_text(sum_)
+
+    page.route("**/questions", lambda route: route.fulfill(json=again.value.json()))
+    with page.expect_response("**/questions"):
+        tap(page, "skip", "hand:8", "bed:0:0")
+    page.wait_for_timeout(300)  # for the page to read the answer
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
