@@ -52,7 +52,7 @@ def test_thirty_pupils_from_one_address_play_from_the_list_to_the_report(server,
     pupils[27].sign_in(pupils[0], pupils[26])
     own.begin(game="houses", options={"practise": [4]}, seating="random")
     assert sorted(map(len, own.seating())) == [2, 2, 3, 3, 3, 3, 3, 3, 3, 3]
-    assert [0, 26, 27] in own.seating()
+    assert [0, 26, 27] in map(sorted, own.seating())
     for late in pupils[28:]:
         late.sign_in()
     own.tend()
@@ -83,7 +83,14 @@ def test_similar_levels_sit_together(signed_in):
     for number in (1, 2, 5):
         own.pupils[number].warm_up()
     own.begin()
-    assert [sorted(table) for table in own.seating()] == [[0, 3, 4], [1, 2, 5]]
+    assert sorted(map(sorted, own.seating())) == [[0, 3, 4], [1, 2, 5]]
+
+
+def test_a_plan_by_level_is_in_no_order_of_level(signed_in):
+    own = signed_in(6)
+    own.pupils[0].warm_up()
+    plans = (own.ask("POST", "/plan", game="houses").json()["tables"] for _ in range(200))
+    assert any(plan[0][0] == own.pupils[0].id for plan in plans)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -29,7 +29,10 @@ async def propose(
     if seating == "level":
         levels = {pupil.id: level(await memory_of(database, pupil)) for pupil in present}
         parties.sort(key=lambda party: fmean(levels[pupil.id] for pupil in party))
-    return group(parties, players[-1])
+    tables = group(parties, players[-1])
+    for order in (*tables, tables):  # or the board would rank the class
+        shuffle(order)
+    return tables
 
 
 def level(memory: Memory) -> int:
