@@ -1,7 +1,7 @@
 """The seating plan with which a lesson begins."""
 
 from collections.abc import Sequence
-from random import shuffle
+from random import sample, shuffle
 from statistics import fmean
 from typing import Literal
 
@@ -30,9 +30,7 @@ async def propose(
         levels = {pupil.id: level(await memory_of(database, pupil)) for pupil in present}
         parties.sort(key=lambda party: fmean(levels[pupil.id] for pupil in party))
     tables = group(parties, players[-1])
-    for order in (*tables, tables):  # or the board would rank the class
-        shuffle(order)
-    return tables
+    return [sample(table, len(table)) for table in sample(tables, len(tables))]  # so as not to rank
 
 
 def level(memory: Memory) -> int:
