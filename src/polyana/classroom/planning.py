@@ -1,7 +1,7 @@
 """The seating plan with which a lesson begins."""
 
 from collections.abc import Sequence
-from random import shuffle
+from random import sample, shuffle
 from statistics import fmean
 from typing import Literal
 
@@ -29,7 +29,8 @@ async def propose(
     if seating == "level":
         levels = {pupil.id: level(await memory_of(database, pupil)) for pupil in present}
         parties.sort(key=lambda party: fmean(levels[pupil.id] for pupil in party))
-    return group(parties, players[-1])
+    tables = group(parties, players[-1])
+    return [sample(table, len(table)) for table in sample(tables, len(tables))]  # so as not to rank
 
 
 def level(memory: Memory) -> int:
