@@ -1,4 +1,8 @@
-"""Real Chromium against a real server. A page's console error or outside request fails its test."""
+"""Real Chromium against a real server. A page's console error or outside request fails its test.
+
+Pages run under the server's content security policy, and a breach of it is such an error. So give
+`wait_for_function` a function, `() => …`: a bare expression would need `eval`.
+"""
 
 import os
 

@@ -66,3 +66,22 @@ def test_an_address_without_its_last_slash_gets_one(visit, proxy):
     page = visit(f"http://school.test:{proxy.port}/games#/new/safari")
     expect(spot(page, "start")).to_be_visible()
     expect(page).to_have_url(re.compile("/games/#/new/safari$"))
+
+
+@pytest.mark.parametrize(
+    "breach",
+    [
+        "document.body.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))",
+        "document.body.insertAdjacentHTML('beforeend', '<p style=\"color: red\">')",
+        "document.body.append(Object.assign(new Image(), {src: `//other.test:${location.port}`}))",
+        "new WebSocket(`ws://other.test:${location.port}`)",
+        "setTimeout('ran = 1')",
+    ],
+    ids=["script", "style", "picture", "socket", "eval"],
+)
+def test_the_policy_stops_a_breach_and_the_tests_hear_of_it(tabs, visit, breach):
+    page = visit()
+    with page.expect_console_message(lambda message: "Security Policy" in message.text):
+        page.evaluate(f"() => {{ {breach} }}")
+    assert not page.evaluate("'ran' in window")
+    assert any("Content Security Policy" in fault for fault in tabs.collect())

@@ -101,7 +101,8 @@ def test_a_step_is_acted_out_and_pause_stops_the_play(server, visit):
     page = visit(f"#/replay/{finished(server, 'safari').id}/2", motion=True)
     tap(page, "play-pause")
     page.wait_for_function(
-        "document.getAnimations().some(({effect}) => effect.target !== document.documentElement"
+        "() => document.getAnimations().some(({effect}) =>"
+        " effect.target !== document.documentElement"
         " && effect.getKeyframes().some(frame => frame.transform))"
     )
     page.get_by_role("button", name="Pause").click()

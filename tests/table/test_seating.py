@@ -88,7 +88,7 @@ def test_guessing_codes_is_limited_but_thirty_pupils_are_not(tmp_path):
             for _ in range(3):
                 assert [enter(api, typed).status_code for typed in ("1", code)] == [404, 200]
                 assert table.ask("POST", "/seats", name="Ann").status_code == 201
-        assert [enter(api, "1").status_code for _ in range(91)] == [404] * 90 + [429]
+        assert [enter(api, str(n)).status_code for n in range(601)] == [404] * 600 + [429]
         assert error_of(enter(api, code)) == (429, "too_fast")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import polyana
 from polyana.bots import make_bot
+from polyana.web.limits import RATES
 from tests.calling import ANN, BOB, BOT, OPEN, Caller, error_of
 from tests.playing import move
 from tests.serving import LiveServer
@@ -116,7 +117,7 @@ def test_a_bad_table(api, change, code, cause):
         (b"", 422),
         (b"{", 422),
         (b"\xff\xfe\xfd", 400),
-        (b"[" * 50_000, 400),
+        (b"[" * 50_000, 413),
         (b'{"game": "\\ud800", "seats": [{}, {}]}', 422),
         (b'{"game": "safari", "seats": [{"name": "\\ud800"}, {}]}', 422),
         (b'{"game": "safari", "options": {"\\ud800": NaN}, "seats": [{}, {}]}', 422),
@@ -139,7 +140,7 @@ def test_what_is_not_there(api):
 @pytest.mark.parametrize("limited", [True, False])
 def test_limits_and_the_flag_that_lifts_them(limited, tmp_path, monkeypatch):
     monkeypatch.setattr("polyana.web.app.MOVE_LIMIT", 1)
-    monkeypatch.setattr("polyana.web.limits.RATES", {"new tables": "1/hour"})
+    monkeypatch.setitem(RATES, "new tables", 1)
     with LiveServer(tmp_path / "db", rate_limits=limited) as server, Caller(server.url) as api:
         table = api.table(ANN, BOB)
         table.play(0)

@@ -5,8 +5,10 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from functools import partial
+from enum import StrEnum
+from ipaddress import ip_network
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import segno
 import typer
@@ -14,6 +16,39 @@ import typer
 from polyana.cli.database import DatabaseUrl, open_database
 from polyana.cli.failure import fail
 from polyana.web.addresses import EVERY_INTERFACE, is_loopback, outside_addresses, own_address
+
+
+class LogFormat(StrEnum):
+    text = "text"
+    json = "json"
+
+
+class LogLevel(StrEnum):
+    debug = "debug"
+    info = "info"
+    warning = "warning"
+    error = "error"
+
+
+def _networks(given: list[str] | None) -> list[str]:
+    words = " ".join(given or []).replace(",", " ").split()
+    try:
+        return [str(ip_network(word)) for word in words]
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+def _folder_url(given: str | None) -> str | None:
+    if not given:
+        return None
+    try:
+        url = urlsplit(given)
+        plain = not (url.query or url.fragment or "@" in url.netloc or url.port == 0)
+        if plain and url.scheme in ("http", "https") and (url.hostname or "").encode("idna"):
+            return f"{url.scheme}://{url.netloc}{url.path.rstrip('/')}/"
+    except ValueError:
+        pass
+    raise typer.BadParameter("it must be like https://school.example/games/")
 
 
 def serve(
@@ -40,13 +75,44 @@ def serve(
             help="Lift the limits on rates and counts, for benchmarks.",
         ),
     ] = False,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="POLYANA_PROXY",
+            metavar="ADDRESS",
+            callback=_networks,
+            help="A proxy's address or network, whose X-Forwarded headers are believed.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="POLYANA_PUBLIC_URL",
+            metavar="URL",
+            callback=_folder_url,
+            help="Where browsers reach the server through a proxy.",
+        ),
+    ] = None,
+    log_format: Annotated[
+        LogFormat, typer.Option(envvar="POLYANA_LOG_FORMAT", help="Of the log, on standard error.")
+    ] = LogFormat.text,
+    log_level: Annotated[
+        LogLevel, typer.Option(envvar="POLYANA_LOG_LEVEL", help="From info, requests are logged.")
+    ] = LogLevel.warning,
+    metrics: Annotated[
+        bool,
+        typer.Option("--metrics", envvar="POLYANA_METRICS", help="Serve Prometheus at /metrics."),
+    ] = False,
 ) -> None:
     """Serve the tables, and open the browser."""
     # Imported here, so that other commands start without the web and database libraries.
     from polyana.classroom.teachers import invite
     from polyana.web.app import create_app
+    from polyana.web.hosting import Hosting
+    from polyana.web.logs import start_logging
     from polyana.web.server import CannotListen, Server, listen
 
+    start_logging(log_level, as_json=log_format is LogFormat.json)
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
         listener = listen(host, port)  # first, so that a busy port leaves no new database behind
@@ -55,11 +121,15 @@ def serve(
     store = open_database(database, create=True)
     invitation = asyncio.run(invite(store, first=True))
     port = listener.getsockname()[1]
-    url, addresses = own_address(host, port), partial(outside_addresses, host, port)
+    url = public_url or own_address(host, port)
+
+    def addresses() -> list[str]:
+        return [public_url] if public_url else outside_addresses(host, port)
 
     def announce() -> None:
         typer.echo(f"Polyana is at {url}\nGames are kept in {store.path}")
-        _invite_phones(addresses(), is_open=not is_loopback(host))
+        if not public_url:
+            _invite_phones(addresses(), is_open=not is_loopback(host))
         if invitation:
             typer.echo(f"For a school: the first teacher signs up at {url}#/invited/{invitation}")
         typer.echo("Press Ctrl+C to stop.")
@@ -67,7 +137,10 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     with suppress(KeyboardInterrupt):
-        app = create_app(store, rate_limits=not no_rate_limits, addresses=addresses)
+        hosting = Hosting(proxy or (), public_url, metrics)
+        app = create_app(
+            store, rate_limits=not no_rate_limits, addresses=addresses, hosting=hosting
+        )
         Server(app, announce).run([listener])
 
 

@@ -86,6 +86,9 @@ class Hall:
             except errors.NotFound:
                 self._close(table)
 
+    def census(self) -> dict[str, int]:
+        return {"tables_in_memory": len(self._tables)}
+
     def _admit(self, table: Table) -> Table:
         self._tables[table.id] = table
         self._bots[table.id] = asyncio.create_task(autoplay(table, self.thinker))

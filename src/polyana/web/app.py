@@ -7,13 +7,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
-from starlette.middleware.gzip import GZipMiddleware
 
 from polyana.classroom.lessons import Lessons
 from polyana.store.database import Database
 from polyana.table.hall import MOVE_LIMIT, Hall
 from polyana.web import classroom, coaching, profiles, replays, routes, seating, sockets, tutoring
-from polyana.web.limits import BodyLimit, Rates
+from polyana.web.hosting import AT_HOME, Hosting, guard
+from polyana.web.limits import Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
 from polyana.web.shapes import Refused
@@ -25,6 +25,7 @@ def create_app(
     rate_limits: bool = True,
     client: Path = CLIENT,
     addresses: Callable[[], list[str]] = list,
+    hosting: Hosting = AT_HOME,
 ) -> FastAPI:
     """`addresses` tells where other devices reach it. It closes `database` when it stops."""
     hall = Hall(database, MOVE_LIMIT if rate_limits else None)
@@ -44,6 +45,7 @@ def create_app(
         openapi_url="/api/openapi.json",
         docs_url=None,  # both viewers load their scripts from another host
         redoc_url=None,
+        redirect_slashes=False,  # a redirect would lead out of a proxy's sub-path
         lifespan=lifespan,
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": Refused}, "503": {"model": Refused}},
@@ -51,8 +53,7 @@ def create_app(
     app.state.hall, app.state.rates, app.state.addresses = hall, Rates(rate_limits), addresses
     app.state.lessons = lessons
     answer_failures(app)
-    app.add_middleware(BodyLimit)
-    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
+    guard(app, client, hosting)
     for door in (routes, seating, coaching, tutoring, profiles, replays, sockets):
         app.include_router(door.router)
     for router in classroom.ROUTERS:

@@ -1,78 +1,122 @@
-"""Limits on sizes and rates. docs/http-api.md lists them."""
+"""How much one address may ask for in a minute. docs/http-api.md lists the limits."""
 
-from collections.abc import Iterator
+import asyncio
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Network, ip_address
+from typing import TypeVar
 
-from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from polyana.classroom.roster import LARGEST_FILE
-from polyana.core.record import LARGEST_RECORD
+from polyana.core.errors import Refusal
 from polyana.table import errors
 
-LARGEST_BODY = 64 * 1024
-#: By the last word of the path.
-LARGER_BODIES = {"replays": LARGEST_RECORD, "rosters": LARGEST_FILE, "pupils": LARGEST_FILE}
-LARGEST_FRAME = 16 * 1024
+T = TypeVar("T")
 
-# Each is far above what a whole school behind one address brings.
+WINDOW_SECONDS = 60
+# Each is above what a school of 1,500 pupils brings, even if all do the same thing at once.
 RATES = {
-    "new tables": "1200/minute",
-    "wrong codes": "120/minute",
-    "replays": "1200/minute",
-    "new profiles": "600/minute",
-    "questions": "30000/minute",
-    "teachers' sign-ins": "120/minute",
-    "hints": "3000/minute",
-    "reviews": "600/minute",
+    "changes": 60_000,
+    "bytes sent": 300_000_000,
+    "new sockets": 30_000,
+    "new tables": 3000,
+    "new profiles": 3000,
+    "new codes": 6000,
+    "wrong table codes": 600,
+    "wrong class codes": 1800,
+    "wrong profile codes": 1800,
+    "questions": 30_000,
+    "hints": 6000,
+    "reviews": 1800,
+    "progress reports": 6000,
+    "milliseconds of reading files and replaying": 30_000,
+    "teachers' sign-ins": 300,
+    "invitations": 300,
+    "lessons' seatings": 1800,
+    "class reports": 600,
 }
 
 
+def address_of(asker: HTTPConnection) -> str:
+    return _counted_as(asker.client.host if asker.client else "")
+
+
+@lru_cache(4096)
+def _counted_as(host: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose from.
+
+    >>> [_counted_as(host) for host in ("2001:db8::7", "::ffff:192.0.2.1", "nonsense")]
+    ['2001:db8::/64', '192.0.2.1', 'unknown']
+    """
+    try:
+        ip = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(ip, IPv4Address):
+        return str(ip)
+    return str(ip.ipv4_mapped or IPv6Network((int(ip), 64), strict=False))
+
+
 class Rates:
+    """Every count starts afresh at the same moment, so that old addresses need no sweeping."""
+
     def __init__(self, enabled: bool) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+        self.enabled = enabled
+        self._start_afresh()
+
+    def spend(self, what: str, asker: HTTPConnection, amount: int = 1) -> None:
+        if self.enabled:
+            key = self._key(what, asker)
+            self._spent[key] += amount
+            if self._spent[key] > RATES[what]:
+                raise _too_fast(what)
 
     @contextmanager
-    def guessing(self, asker: HTTPConnection) -> Iterator[None]:
-        """Only a code that leads nowhere is counted, but past the limit none is tried."""
-        what = "wrong codes"
-        if self._limiter and not self._limiter.test(parse(RATES[what]), what, _address(asker)):
-            raise errors.too_fast(what, RATES[what])
+    def guessing(self, what: str, asker: HTTPConnection, code: str) -> Iterator[None]:
+        """Counts the different codes that lead nowhere. Past the limit, no new one is tried."""
+        key, guess = self._key(what, asker), hash(code)
+        guesses = self._guesses[key]
+        if self.enabled and guess not in guesses and len(guesses) >= RATES[what]:
+            raise _too_fast(what)
+        guesses.add(guess)  # beforehand, or a burst would be tried before any of it is counted
+        wrong = False
         try:
             yield
         except errors.NotFound:
-            self.spend(what, asker)
+            wrong = True
             raise
+        finally:
+            if not wrong:
+                guesses.discard(guess)
 
-    def spend(self, what: str, asker: HTTPConnection) -> None:
-        if self._limiter and not self._limiter.hit(parse(RATES[what]), what, _address(asker)):
-            raise errors.too_fast(what, RATES[what])
+    async def compute(self, asker: HTTPConnection, work: Callable[[], T]) -> T:
+        """Runs in a thread what takes as long as the asker likes, and counts the time."""
+        what = "milliseconds of reading files and replaying"
+
+        def timed() -> T:
+            self.spend(what, asker, 0)  # only now, as those ahead in the queue may have spent all
+            began = time.thread_time()
+            try:
+                return work()
+            finally:
+                key = self._key(what, asker)
+                self._spent[key] += round(1000 * (time.thread_time() - began))
+
+        return await asyncio.to_thread(timed)
+
+    def _key(self, what: str, asker: HTTPConnection) -> tuple[str, str]:
+        if time.monotonic() - self._since >= WINDOW_SECONDS:
+            self._start_afresh()
+        return what, address_of(asker)
+
+    def _start_afresh(self) -> None:
+        self._since = time.monotonic()
+        self._spent: Counter[tuple[str, str]] = Counter()
+        self._guesses: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
 
 
-def _address(asker: HTTPConnection) -> str:
-    return asker.client.host if asker.client else ""
-
-
-class BodyLimit:
-    """Stops reading a body at the limit. FastAPI's own limit would refuse in plain text."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
-        limit = LARGER_BODIES.get(scope.get("path", "").rpartition("/")[2], LARGEST_BODY)
-
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > limit:
-                raise HTTPException(413, f"this request's body is at most {limit} bytes")
-            return message
-
-        await self._app(scope, counted if scope["type"] == "http" else receive, send)
+def _too_fast(what: str) -> Refusal:
+    return errors.too_fast(what, f"{RATES[what]:,} a minute")

@@ -81,7 +81,7 @@ async def claim(
     asked: shapes.EnterCode, hall: TheHall, rates: TheRates, request: Request
 ) -> HeldProfile:
     """By a recovery code or a moving code. The old token stops working."""
-    with rates.guessing(request):
+    with rates.guessing("wrong profile codes", request, asked.code):
         return held(*await keys.claim(hall.database, asked.code))
 
 
@@ -109,13 +109,17 @@ async def recovery_code(profile: FamilyProfile, hall: TheHall) -> Recovery:
 
 
 @router.get("/profile/progress", response_model=Progress)
-async def progress(profile: OwnProfile, hall: TheHall, utc_offset: UtcOffset = 0) -> Json:
+async def progress(
+    profile: OwnProfile, hall: TheHall, rates: TheRates, request: Request, utc_offset: UtcOffset = 0
+) -> Json:
+    rates.spend("progress reports", request)
     return await belongings.progress_of(hall.database, profile, utc_offset)
 
 
 @router.get("/profile/export")
-async def export(profile: OwnProfile, hall: TheHall) -> Json:
+async def export(profile: OwnProfile, hall: TheHall, rates: TheRates, request: Request) -> Json:
     """All that is stored about the child."""
+    rates.spend("progress reports", request)
     return await belongings.export(hall.database, profile)
 
 

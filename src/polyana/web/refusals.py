@@ -15,11 +15,22 @@ from polyana.table import errors
 
 log = logging.getLogger(__name__)
 
+
+class TooLarge(Refusal):
+    pass
+
+
+class TooSlow(Refusal):
+    pass
+
+
 _STATUS: dict[type[Refusal], int] = {
     errors.NoToken: 401,
     errors.NotAllowed: 403,
     errors.NotFound: 404,
+    TooSlow: 408,
     errors.Stale: 409,
+    TooLarge: 413,
     errors.TooMany: 429,
     errors.Unavailable: 503,
 }
@@ -40,8 +51,9 @@ def refused(
 
 
 def storage_refusal(error: StoreError) -> Refusal:
+    """The database's own words may name its host, or quote what it holds."""
     log.error("the database failed: %s", error)
-    return errors.not_stored(str(error))
+    return errors.not_stored("the cause is in the server's log")
 
 
 def answer_failures(app: FastAPI) -> None:
@@ -66,6 +78,6 @@ def answer_failures(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def on_http(request: Request, error: HTTPException) -> Response:
-        codes = {400: "malformed_request", 413: "too_large"}
+        codes = {400: "malformed_request"}
         code = codes.get(error.status_code) or HTTPStatus(error.status_code).name.lower()
         return refused(Refusal(code, error.detail), error.status_code, error.headers)

@@ -1,6 +1,6 @@
 """Routes that store nothing: replays, and the guided games."""
 
-import asyncio
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -9,6 +9,7 @@ from polyana.core.reading import Json
 from polyana.table.replays import practise, replay_page
 from polyana.web import shapes
 from polyana.web.access import TheRates
+from polyana.web.bodies import check_nesting
 
 router = APIRouter()
 
@@ -23,12 +24,16 @@ async def open_replay(
     start: Annotated[int, Query(ge=0)] = 0,
 ) -> Json:
     """The body is a saved game's file. Gives up to 200 moments, from `start` moves in."""
-    rates.spend("replays", request)
-    return await asyncio.to_thread(replay_page, await request.body(), seat, start)
+    saved = await request.body()
+
+    def read() -> Json:
+        check_nesting(saved)
+        return replay_page(saved, seat, start)
+
+    return await rates.compute(request, read)
 
 
 @router.post("/api/practice", response_model=shapes.Moment)
 async def practice(asked: shapes.Practice, request: Request, rates: TheRates) -> Json:
     """Plays the moves from a position, and gives the seat's view and the last move's events."""
-    rates.spend("replays", request)
-    return await asyncio.to_thread(practise, asked.position, asked.moves, asked.seat)
+    return await rates.compute(request, partial(practise, asked.position, asked.moves, asked.seat))

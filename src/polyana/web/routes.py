@@ -105,8 +105,11 @@ async def pass_ahead(table: TheTable, seat: OwnSeat, asked: shapes.PassAhead) ->
 
 
 @router.post("/api/tables/{table_id}/rematch", response_model_exclude_none=True)
-async def rematch(table: TheTable, seat: OwnSeat, hall: TheHall) -> shapes.Destination:
+async def rematch(
+    table: TheTable, seat: OwnSeat, hall: TheHall, rates: TheRates, request: Request
+) -> shapes.Destination:
     """The next game of the same players, whose tokens work there too. All get the same one."""
+    rates.spend("new tables", request)
     return shapes.Destination(id=await hall.rematch(table))
 
 

@@ -55,16 +55,22 @@ async def take_seat_back(table: TheTable, own: OwnSeatInPath) -> None:
 
 
 @router.post("/tables/{table_id}/code")
-async def table_code(table: TheTable, hall: TheHall) -> shapes.Code:
+async def table_code(
+    table: TheTable, hall: TheHall, rates: TheRates, request: Request
+) -> shapes.Code:
     """A short code that leads to the table, as its link does."""
+    rates.spend("new codes", request)
     code, seconds = await codes.issue(hall.database, table.id, None)
     return shapes.Code(code=code, seconds=seconds)
 
 
 @router.post("/tables/{table_id}/seats/{seat}/code")
-async def seat_code(table: TheTable, own: OwnSeatInPath, hall: TheHall) -> shapes.Code:
+async def seat_code(
+    table: TheTable, own: OwnSeatInPath, hall: TheHall, rates: TheRates, request: Request
+) -> shapes.Code:
     """A code that moves your seat to the device that enters it."""
     _check_free(table)
+    rates.spend("new codes", request)
     code, seconds = await codes.issue(hall.database, table.id, own)
     return shapes.Code(code=code, seconds=seconds)
 
@@ -74,7 +80,7 @@ async def enter_code(
     asked: shapes.EnterCode, hall: TheHall, rates: TheRates, request: Request
 ) -> shapes.Destination:
     """A seat's code also gives that seat's new token."""
-    with rates.guessing(request):
+    with rates.guessing("wrong table codes", request, asked.code):
         id, seat = await codes.follow(hall.database, asked.code)
     token = None if seat is None else await seating.move_seat(await hall.find(id), seat)
     return shapes.Destination(id=id, seat=seat, token=token)

@@ -8,7 +8,8 @@ from collections.abc import Callable
 import uvicorn
 from fastapi import FastAPI
 
-from polyana.web.limits import LARGEST_FRAME
+from polyana.web.bodies import LARGEST_FRAME
+from polyana.web.files import raise_file_limit
 
 
 class CannotListen(Exception):
@@ -34,13 +35,16 @@ class Server(uvicorn.Server):
     """Calls `on_ready` once requests are being answered."""
 
     def __init__(self, app: FastAPI, on_ready: Callable[[], object]) -> None:
+        raise_file_limit()
         config = uvicorn.Config(
             app,
             ws="websockets-sansio",
             ws_max_size=LARGEST_FRAME,
             ws_per_message_deflate=False,  # it costs 2.6 times the CPU and 3.3 times the memory
             proxy_headers=False,
-            log_level="warning",
+            server_header=False,
+            log_config=None,
+            log_level="warning",  # below this, it tells a socket's path and its frames
             access_log=False,
             timeout_graceful_shutdown=5,
         )

@@ -1,6 +1,6 @@
 """Who is asking. Every route about a class goes through `OwnClass`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Path, Request
 
@@ -8,7 +8,7 @@ from polyana.classroom import classes, door, teachers
 from polyana.classroom.lessons import Lessons
 from polyana.store.classes import Class, Pupil
 from polyana.store.teachers import Teacher
-from polyana.web.access import Bearer, TheHall
+from polyana.web.access import Bearer, TheHall, TheRates
 from polyana.web.shapes import PLAIN
 
 PathId = Annotated[str, Path(pattern=PLAIN)]
@@ -27,6 +27,15 @@ async def _teacher(hall: TheHall, bearer: Bearer) -> Teacher:
 
 
 ATeacher = Annotated[Teacher, Depends(_teacher)]
+
+
+def counted_as(what: str) -> Any:
+    """A route's dependency that spends from a rate, once the asker has proved to be a teacher."""
+
+    async def spend(teacher: ATeacher, rates: TheRates, request: Request) -> None:
+        rates.spend(what, request)
+
+    return Depends(spend)
 
 
 async def _class(class_id: PathId, teacher: ATeacher, hall: TheHall) -> Class:

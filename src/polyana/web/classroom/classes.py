@@ -1,6 +1,6 @@
 """Routes by which a teacher keeps classes and their lists."""
 
-import asyncio
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request
@@ -12,7 +12,7 @@ from polyana.classroom.roster import read_roster
 from polyana.core.reading import Json
 from polyana.profiles.belongings import forget
 from polyana.store.attempts import forgive
-from polyana.web.access import TheHall
+from polyana.web.access import TheHall, TheRates
 from polyana.web.classroom import shapes
 from polyana.web.classroom.access import ATeacher, OwnClass, OwnPupil
 from polyana.web.shapes import Asked
@@ -62,14 +62,15 @@ class Card(shapes.Pupil):
 @router.post("/rosters", response_model=Preview)
 async def preview(
     teacher: ATeacher,
+    rates: TheRates,
     request: Request,
     sheet: int | None = None,
     columns: Annotated[list[int] | None, Query()] = None,
     order: Order | None = None,
 ) -> Json:
     """Reads the class list that is the body, and stores nothing. The query answers `questions`."""
-    file = await request.body()
-    roster = await asyncio.to_thread(read_roster, file, sheet=sheet, columns=columns, order=order)
+    read = partial(read_roster, await request.body(), sheet=sheet, columns=columns, order=order)
+    roster = await rates.compute(request, read)
     pupils = [
         {"full_name": pupil.name, "name": classes.short_name(pupil.first, pupil.last)}
         for pupil in roster.pupils

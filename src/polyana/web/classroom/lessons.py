@@ -10,10 +10,12 @@ from polyana.classroom.classes import pupil_in
 from polyana.classroom.room import players_of
 from polyana.core.tutoring import Help
 from polyana.web.access import TheHall
-from polyana.web.classroom.access import OwnClass, OwnPupil, TheLessons
+from polyana.web.classroom.access import OwnClass, OwnPupil, TheLessons, counted_as
 from polyana.web.shapes import Asked, PlainText
 
 router = APIRouter(prefix="/api/classes/{class_id}")
+
+SEATING = [counted_as("lessons' seatings")]
 
 
 class Setting(Asked):
@@ -47,7 +49,7 @@ class Move(Asked):
     swap_with: PlainText | None = None
 
 
-@router.post("/plan")
+@router.post("/plan", dependencies=SEATING)
 async def plan(own: OwnClass, asked: Setting, hall: TheHall) -> Plan:
     """Tables for those who are present. Nothing is stored."""
     players = players_of(asked.game, asked.options)
@@ -55,7 +57,7 @@ async def plan(own: OwnClass, asked: Setting, hall: TheHall) -> Plan:
     return Plan(tables=[[pupil.id for pupil in table] for table in tables])
 
 
-@router.post("/lesson", status_code=204)
+@router.post("/lesson", status_code=204, dependencies=SEATING)
 async def begin(own: OwnClass, asked: NewLesson, hall: TheHall, lessons: TheLessons) -> None:
     players = players_of(asked.game, asked.options)
     if asked.tables is None:
@@ -77,7 +79,7 @@ async def ring(own: OwnClass, asked: Bell, lessons: TheLessons) -> None:
     await lessons.ring(own.id, asked.at_once)
 
 
-@router.put("/pupils/{pupil_id}/seat", status_code=204)
+@router.put("/pupils/{pupil_id}/seat", status_code=204, dependencies=SEATING)
 async def move(
     own: OwnClass, pupil: OwnPupil, asked: Move, hall: TheHall, lessons: TheLessons
 ) -> None:

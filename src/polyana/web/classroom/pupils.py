@@ -46,7 +46,7 @@ class Whereabouts(Profile):
 @router.post("/door", response_model=Door)
 async def knock(asked: EnterCode, hall: TheHall, rates: TheRates, request: Request) -> Json:
     """The class with this code, by first names and initials, while its sign-in is open."""
-    with rates.guessing(request):
+    with rates.guessing("wrong class codes", request, asked.code):
         found = await door.open_class(hall.database, asked.code)
     pupils = sorted(await pupils_of(hall.database, found.id), key=lambda one: sort_key(one.name))
     return {"name": found.name, "pupils": [pupil._asdict() for pupil in pupils]}
@@ -54,7 +54,7 @@ async def knock(asked: EnterCode, hall: TheHall, rates: TheRates, request: Reque
 
 @router.post("/door/sign-in", response_model=HeldProfile, response_model_exclude_none=True)
 async def sign_in(asked: SignIn, hall: TheHall, rates: TheRates, request: Request) -> Json:
-    with rates.guessing(request):
+    with rates.guessing("wrong class codes", request, asked.code):
         found = await door.open_class(hall.database, asked.code)
     pupil, token = await door.sign_in(hall, found, asked.pupil, asked.pictures, asked.beside)
     return {**pupil._asdict(), "token": token}

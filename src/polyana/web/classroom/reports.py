@@ -10,11 +10,11 @@ from polyana.classroom import report as reports
 from polyana.classroom.spreadsheets import Language, as_csv, as_xlsx
 from polyana.core.reading import Json
 from polyana.web.access import TheHall
-from polyana.web.classroom.access import OwnClass, OwnPupil
+from polyana.web.classroom.access import OwnClass, OwnPupil, counted_as
 from polyana.web.classroom.shapes import Pupil
 from polyana.web.profiles import Progress, UtcOffset
 
-router = APIRouter(prefix="/api/classes/{class_id}")
+router = APIRouter(prefix="/api/classes/{class_id}", dependencies=[counted_as("class reports")])
 
 SPREADSHEETS = {
     "csv": (as_csv, "text/csv"),

@@ -68,13 +68,17 @@ async def sign_out(teacher: ATeacher, bearer: Bearer, hall: TheHall) -> None:
 
 
 @router.put("/teacher/password", response_model=SignedIn)
-async def change_password(teacher: ATeacher, asked: NewPassword, hall: TheHall) -> Json:
+async def change_password(
+    teacher: ATeacher, asked: NewPassword, hall: TheHall, rates: TheRates, request: Request
+) -> Json:
     """Signs out every other device."""
+    rates.spend("teachers' sign-ins", request)
     token = await teachers.change_password(hall.database, teacher, asked.old, asked.new)
     return {**teacher._asdict(), "token": token}
 
 
 @router.post("/teacher/invitations", status_code=201, response_model=Code)
-async def invite(teacher: ATeacher, hall: TheHall) -> Json:
+async def invite(teacher: ATeacher, hall: TheHall, rates: TheRates, request: Request) -> Json:
     """A code that makes one more teacher."""
+    rates.spend("invitations", request)
     return {"code": await teachers.invite(hall.database), "seconds": teachers.INVITATION_SECONDS}

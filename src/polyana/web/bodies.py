@@ -1,0 +1,80 @@
+"""Limits on what a request or a frame may hold."""
+
+import asyncio
+import json
+import re
+from itertools import accumulate
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from polyana.classroom.roster import LARGEST_FILE
+from polyana.core.errors import Refusal
+from polyana.core.record import LARGEST_RECORD
+from polyana.web.limits import Rates
+from polyana.web.refusals import TooLarge, TooSlow, refused
+
+LARGEST_FRAME = 16 * 1024
+LARGEST_BODY = 64 * 1024
+#: The routes whose body is a file, which they read by themselves.
+FILES = {"/api/replays": LARGEST_RECORD, "/api/rosters": LARGEST_FILE}
+DEEPEST_JSON = 32
+BODY_SECONDS = 60
+
+
+def check_nesting(body: bytes) -> None:
+    """Without parsing it: JSON that is just shallow enough to parse overflows the stack later."""
+    if body.count(b"[") + body.count(b"{") <= DEEPEST_JSON:
+        return
+    text = body.decode(json.detect_encoding(body), errors="replace")
+    between_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    brackets = re.sub(r"[^][{}]+", "", "".join(between_strings))
+    if any(depth > DEEPEST_JSON for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+        raise TooLarge("too_large", f"JSON is nested at most {DEEPEST_JSON} levels deep")
+
+
+class BodyLimits:
+    """Reads a request's body, and hands it on if it is within the limits."""
+
+    def __init__(self, app: ASGIApp, rates: Rates) -> None:
+        self._app, self._rates = app, rates
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        try:
+            body = await self._read(Request(scope, receive))
+            if scope["path"] not in FILES:
+                check_nesting(body)
+        except Refusal as refusal:
+            await refused(refusal)(scope, receive, send)
+            return
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, again, send)
+
+    async def _read(self, request: Request) -> bytes:
+        path = request.scope["path"]
+        limit = FILES.get(path, LARGEST_FILE if path.endswith("/pupils") else LARGEST_BODY)
+        _check_size(int(request.headers.get("content-length", 0)), limit)
+        body = bytearray()
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                async for chunk in request.stream():
+                    body += chunk
+                    _check_size(len(body), limit)
+                    if chunk:
+                        self._rates.spend("bytes sent", request, len(chunk))
+        except (TimeoutError, ClientDisconnect):
+            cause = f"the whole body must come within {BODY_SECONDS} seconds"
+            raise TooSlow("too_slow", cause) from None
+        return bytes(body)
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLarge("too_large", f"this request's body is at most {limit} bytes")

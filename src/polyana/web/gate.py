@@ -1,0 +1,81 @@
+"""Who is let in at all: no other site's page, and no more than the server can hold."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from polyana.core.errors import Refusal
+from polyana.table.errors import TooMany
+from polyana.web.files import file_limit
+from polyana.web.limits import Rates, address_of
+from polyana.web.origins import check_origin
+from polyana.web.refusals import refused
+
+MOST_SOCKETS = 10_000
+MOST_SOCKETS_FROM_ONE = 4000
+
+
+class OpenSockets:
+    def __init__(self, limited: bool) -> None:
+        self.count = 0
+        self._limited = limited
+        self._from: Counter[str] = Counter()
+
+    @contextmanager
+    def one_from(self, address: str) -> Iterator[None]:
+        if self._limited:
+            # Some files are left for requests and for the database.
+            _check(self.count, min(MOST_SOCKETS, file_limit() * 3 // 4), "in all")
+            _check(self._from[address], MOST_SOCKETS_FROM_ONE, "from one address")
+        self.count += 1
+        self._from[address] += 1
+        try:
+            yield
+        finally:
+            self.count -= 1
+            self._from[address] -= 1
+            if not self._from[address]:
+                del self._from[address]
+
+
+def _check(count: int, limit: int, whose: str) -> None:
+    if count >= limit:
+        raise TooMany("too_many_sockets", f"at most {limit} sockets are open {whose}", limit=limit)
+
+
+class Gate:
+    """A socket is checked once, as it opens. Its frames do not pass through here."""
+
+    def __init__(
+        self, app: ASGIApp, rates: Rates, sockets: OpenSockets, public_origin: str | None
+    ) -> None:
+        self._app, self._rates, self._sockets, self._public = app, rates, sockets, public_origin
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        with ExitStack() as held:
+            try:
+                self._admit(HTTPConnection(scope), held)
+            except Refusal as refusal:
+                response = refused(refusal)
+                scope["refused_with"] = response.status_code  # for a socket's line in the log
+                await response(scope, receive, send)
+                return
+            await self._app(scope, receive, send)
+
+    def _admit(self, asker: HTTPConnection, held: ExitStack) -> None:
+        # The origin comes first, so that another site cannot spend a school's rates.
+        if asker.scope["type"] == "websocket":
+            check_origin(asker, self._public)
+            self._rates.spend("new sockets", asker)
+            held.enter_context(self._sockets.one_from(address_of(asker)))
+        elif asker.scope["method"] not in ("GET", "HEAD"):
+            check_origin(asker, self._public)
+            self._rates.spend("changes", asker)
+        elif "authorization" in asker.headers:
+            check_origin(asker, self._public)

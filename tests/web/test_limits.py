@@ -1,0 +1,155 @@
+import asyncio
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from polyana.web.hosting import Hosting
+from polyana.web.limits import RATES
+from tests.calling import ANN, BOB, Caller, error_of, until
+from tests.playing import safari_position
+from tests.schooling import PASSWORD, Teacher
+from tests.serving import LiveServer
+
+
+@pytest.fixture
+def server(tmp_path, request):
+    """With rates of its own, and behind a proxy, so that a test can come from any address."""
+    limited = getattr(request, "param", True)
+    with LiveServer(tmp_path / "db", rate_limits=limited, hosting=Hosting(["127.0.0.1"])) as own:
+        yield own
+
+
+def unsent(server, length):
+    """The status of a request whose body never comes."""
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        connection.request("POST", "/api/tables", headers={"Content-Length": str(length)})
+        return connection.getresponse().status
+
+
+def test_a_body_that_is_too_large_or_never_comes(server, api, monkeypatch):
+    assert unsent(server, 65_537) == 413
+    assert error_of(api.post("api/tables", content=iter([b" " * 40_000] * 2))) == (413, "too_large")
+    monkeypatch.setattr("polyana.web.bodies.BODY_SECONDS", 0.01)
+    assert unsent(server, 65_536) == 408
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_nesting_is_counted_outside_strings(api, encoding):
+    def status(path, depth):
+        text = json.dumps('\\"ћ[' * 40 + "\\", ensure_ascii=False)
+        body = f"[{text}, {'[' * (depth - 1)}{']' * depth}".encode(encoding)
+        return api.post(path, content=body).status_code
+
+    for path in ("api/tables", "api/replays"):
+        assert [status(path, depth) for depth in (32, 33)] == [422, 413]
+
+
+def socket_from(server, address):
+    url = f"ws://127.0.0.1:{server.port}/api/tables/any/socket"
+    return connect(url, proxy=None, additional_headers={"X-Forwarded-For": address})
+
+
+@pytest.mark.parametrize("server", [True, False], indirect=True)
+def test_sockets_are_counted_by_address_and_in_all(server, request, monkeypatch):
+    monkeypatch.setattr("polyana.web.gate.MOST_SOCKETS_FROM_ONE", 2)
+    monkeypatch.setattr("polyana.web.gate.MOST_SOCKETS", 3)
+
+    def opens(address):
+        try:
+            return bool(held.enter_context(socket_from(server, address)))
+        except InvalidStatus as refusal:
+            code = json.loads(refusal.response.body)["error"]["code"]
+            return (refusal.response.status_code, code) != (429, "too_many_sockets")
+
+    limited = request.node.callspec.params["server"]
+    with ExitStack() as held:
+        assert [opens(f"2001:db8::{n}") for n in (1, 2, 3)] == [True, True, not limited]
+        assert [opens("2001:db8:0:1::1"), opens("192.0.2.1")] == [True, not limited]
+        held.close()
+        until(lambda: opens("2001:db8::1"))
+
+
+def test_a_rate_is_one_addresss_and_ends_with_its_minute(api, monkeypatch):
+    monkeypatch.setitem(RATES, "changes", 1)
+
+    def status(address):
+        return api.post("api/nothing", headers={"X-Forwarded-For": address}).status_code
+
+    addresses = ["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8::2"]
+    assert list(map(status, addresses)) == [404, 429, 404, 404, 429]
+    monkeypatch.setattr("polyana.web.limits.WINDOW_SECONDS", 0)
+    assert status("192.0.2.1") == 404
+
+
+def test_what_stores_or_computes_has_a_rate(server, api, monkeypatch):
+    table, holder, teacher = api.table(ANN, BOB), api.profile(), Teacher(server, api)
+    own = teacher.new_class("Иванова Анна")
+    requests = [
+        ("bytes sent", lambda: table.ask("PUT", "/seats/0/help", 0, help="ask")),
+        ("new tables", lambda: table.ask("POST", "/rematch", 0)),
+        ("new codes", lambda: table.ask("POST", "/code")),
+        ("new codes", lambda: table.ask("POST", "/seats/0/code", 0)),
+        ("progress reports", lambda: holder.ask("GET", "/export")),
+        ("progress reports", lambda: holder.ask("GET", "/progress")),
+        ("invitations", lambda: teacher.ask("POST", "/teacher/invitations")),
+        ("class reports", lambda: own.ask("GET", "/report.xlsx")),
+        ("lessons' seatings", lambda: own.ask("POST", "/lesson", game="flowers")),
+        (
+            "teachers' sign-ins",
+            lambda: teacher.ask("PUT", "/teacher/password", old="", new=PASSWORD),
+        ),
+    ]
+    for what, send in requests:
+        with monkeypatch.context() as patch:
+            patch.setitem(RATES, what, 0)
+            assert f"too many {what}" in send().json()["error"]["message"]
+
+
+def test_replaying_is_counted_by_its_time(api, monkeypatch):
+    monkeypatch.setitem(RATES, "milliseconds of reading files and replaying", 0)
+    practice = {"position": safari_position()}
+    assert api.post("api/practice", json=practice).status_code == 200
+    assert error_of(api.post("api/replays", content=b"[]" * 500_000))[0] in (422, 429)
+    assert error_of(api.post("api/practice", json=practice)) == (429, "too_fast")
+
+
+def test_a_class_that_mistypes_locks_nobody_out(server, api):
+    """Thirty pupils, each with a new wrong code every four seconds for the whole minute."""
+    own, table = Teacher(server, api).new_class("Иванова Анна"), api.table(ANN, {})
+    codes = {"api/door": own.code, "api/codes": table.ask("POST", "/code").json()["code"]}
+    for path, right in codes.items():
+        assert {api.post(path, json={"code": str(n)}).status_code for n in range(450)} == {404}
+        assert api.post(path, json={"code": right}).status_code == 200
+
+
+def test_a_wrong_code_counts_once_and_only_at_its_own_door(server, api, monkeypatch):
+    monkeypatch.setitem(RATES, "wrong table codes", 2)
+    statuses = [api.post("api/codes", json={"code": code}).status_code for code in "11123"]
+    assert statuses == [404, 404, 404, 404, 429]
+    own = Teacher(server, api).new_class("Иванова Анна")
+    assert api.post("api/door", json={"code": own.code}).status_code == 200
+
+
+def test_a_burst_of_guesses_is_counted_before_it_is_tried(server, monkeypatch):
+    monkeypatch.setitem(RATES, "wrong table codes", 2)
+
+    def guess(code):
+        with Caller(server.url) as caller:
+            return caller.post("api/codes", json={"code": code}).status_code
+
+    async def occupy_the_database():
+        return asyncio.create_task(server.hall.database.run(lambda _: released.wait(30)))
+
+    released = threading.Event()
+    server.call(occupy_the_database())
+    with ThreadPoolExecutor(3) as guessers:
+        answers = as_completed([guessers.submit(guess, code) for code in "123"])
+        first = next(answers).result()
+        released.set()
+        assert [first, *(answer.result() for answer in answers)] == [429, 404, 404]
