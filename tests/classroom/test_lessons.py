@@ -190,6 +190,20 @@ def test_the_teacher_moves_and_swaps_pupils(signed_in):
     assert error_of(table.ask("DELETE", "/seats/0", 0)) == (403, "in_lesson")
 
 
+def test_after_a_swap_nobody_is_handed_the_last_sitters_question(signed_in):
+    own = signed_in(2)
+    own.begin([0], [1])
+
+    def ask(pupil):
+        table, seat = pupil.table()
+        (question,) = table.ask("POST", "/questions", seat, occasion="turn").json()["questions"]
+        return lambda: table.ask("POST", "/answers", seat, question=question["id"], answer=1)
+
+    ask(own.pupils[0])
+    own.do("PUT", f"/pupils/{own.pupils[0].id}/seat", swap_with=own.pupils[1].id)
+    assert ask(own.pupils[1])().is_success
+
+
 def test_a_table_that_finishes_early_plays_again_within_the_lesson(signed_in):
     own = signed_in(2)
     own.begin([0, 1], game="houses", options={"rounds": 1})

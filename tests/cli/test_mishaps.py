@@ -50,6 +50,13 @@ def test_sigterm_drains_cleanly(running, tmp_path):
         assert (ann.heard[-1]["type"], ann.raw.close_code) == ("played", 1012)
     assert "Traceback" not in process.communicate(timeout=30)[1]
     assert process.returncode in (0, -signal.SIGTERM)
-    assert [path.name for path in tmp_path.iterdir()] == ["db"]
+    assert {path.name for path in tmp_path.iterdir()} == {"db", "db.lock"}
     with LiveServer(tmp_path / "db") as server, Caller(server.url) as table.caller:
         assert table.look()["version"] == 1
+
+
+def test_a_second_server_on_one_file_is_refused(running):
+    process, api = running
+    second = subprocess.run(process.args, capture_output=True, text=True, timeout=60)
+    assert "another server is using" in second.stderr
+    assert api.get("healthz").is_success

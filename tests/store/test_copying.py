@@ -28,7 +28,7 @@ def test_a_backup_of_a_running_server_is_restored(url, tmp_path):
     with LiveServer(url) as server, Caller(server.url) as api:
         table = api.table(ANN, BOB)
         saved = table.play(0)
-        assert db("backup", file, "--database", url) == f"Saved to {file}\n"
+        assert db("backup", file, "--database", url).endswith(f" to {file}\n")
         table.play(1)
         assert "a server is using it" in db("restore", file, "--database", url, "--replace")
     assert "replaces nothing" in db("backup", file, "--database", url)
@@ -61,7 +61,7 @@ def test_an_old_backup_is_restored_and_left_as_it_was(url, tmp_path):
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript(OLDEST.read_text(encoding="utf-8"))
     before = file.read_bytes()
-    assert db("restore", file, "--database", url) == "Restored\n"
+    assert db("restore", file, "--database", url).startswith("Restored ")
     assert file.read_bytes() == before
     with LiveServer(url) as server, Caller(server.url) as api:
         assert Remote(api, "sample", ["secret"]).look(0)["version"] == 30

@@ -75,6 +75,7 @@ def test_a_file_that_is_not_ours_is_left_as_it_was(script, cause, tmp_path):
         ("sqlite://games.db", "three slashes"),
         ("sqlite:///:memory:", "needs a file"),
         ("mysql://ann:secret@127.0.0.1/games", "a mysql database is not supported"),
+        ("postgresql://ann:se@cret@127.0.0.1/games", "must be written as %40"),
         ("sqlite:///{folder}", "it is a folder"),
         ("sqlite:///{folder}/missing/games.db", "missing does not exist"),
     ],

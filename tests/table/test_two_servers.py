@@ -1,10 +1,13 @@
 """Servers that share a PostgreSQL, and nothing else."""
 
+import asyncio
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
+import psycopg
 import pytest
 
 from tests.calling import ANN, BOB, BOT, OPEN, Caller, Remote, error_of, until
@@ -144,3 +147,32 @@ def test_with_the_database_away_moves_are_refused_and_play_resumes_by_itself(pos
         assert bob.next("update")["version"] == 1
         until(lambda: via(apis[1], here).send(1, 1, move("reveal", slot=0)).is_success)
         assert [ann.next("update")["version"] for _ in range(3)] == [1, 2, 3]
+
+
+def test_a_move_that_a_stalled_database_stores_late_is_announced_late(url, apis, monkeypatch):
+    table = apis[0].table(ANN, BOB)
+    with table.socket(0) as ann, psycopg.connect(url) as stall:
+        stall.execute("LOCK moves IN SHARE MODE")
+        monkeypatch.setattr("polyana.store.neighbours.ANSWER_SECONDS", 0.3)
+        ann.send("move", seat=0, version=0, move=move("reveal", slot=0))
+        assert ann.next("refused")["error"]["code"] == "storage_failed"
+        monkeypatch.undo()
+        assert table.look()["version"] == 0
+        stall.rollback()
+        assert ann.next("update")["version"] == 1
+
+
+def test_one_server_at_a_time_holds_a_lock(servers):
+    inside, seen = [], []
+
+    async def work(database):
+        for _ in range(5):
+            async with database.lock("a class"):
+                inside.append(database)
+                await asyncio.sleep(0.01)
+                seen.append(len(inside))
+                inside.remove(database)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda server: server.call(work(server.hall.database)), servers))
+    assert seen == [1] * 10

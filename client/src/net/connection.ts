@@ -13,7 +13,13 @@ export interface Listener {
   turnedAway(refusal: Refusal): void;
 }
 
-const PASSING = ["unreachable", "storage_failed", "too_fast", "too_many_tables", "too_many_sockets"];
+const PASSING = [
+  "unreachable",
+  "storage_failed",
+  "too_fast",
+  "too_many_tables",
+  "too_many_sockets",
+];
 
 /** Whether the way to a table is only blocked for now, and so is worth trying again. */
 export const isPassing = ({ code }: Refusal): boolean => PASSING.includes(code);

@@ -20,15 +20,18 @@ DatabaseUrl = Annotated[
 ]
 
 
-def open_database(url: str | None, *, create: bool = False) -> "Database":
+def open_database(url: str | None, *, to_serve: bool = False) -> "Database":
     # Imported here, so that other commands start without the database libraries.
     from polyana.store.database import Database
     from polyana.store.errors import StoreError
 
     try:
-        return Database(url or own_database(), create=create)
+        database = Database(url or own_database(), create=to_serve)
+        if to_serve:
+            database.check_free()
     except StoreError as error:
         fail(error)
+    return database
 
 
 def own_database() -> str:

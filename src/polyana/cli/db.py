@@ -23,7 +23,7 @@ def backup(
 
     with _explained():
         back_up(database or own_database(), file)
-    typer.echo(f"Saved to {file}")
+    typer.echo(f"Saved {_place(database)} to {file}")
 
 
 @app.command()
@@ -39,7 +39,9 @@ def restore(
 
     with _explained():
         saved = copying.restore(file, database or own_database(), replace=replace)
-    typer.echo(f"Restored. What was there is in {saved}" if saved else "Restored")
+    typer.echo(f"Restored {_place(database)}")
+    if saved:
+        typer.echo(f"What was there is in {saved}")
 
 
 @app.command()
@@ -61,3 +63,9 @@ def _explained() -> Iterator[None]:
         yield
     except StoreError as error:
         fail(error)
+
+
+def _place(url: str | None) -> str:
+    from polyana.store.backend import backend_for
+
+    return backend_for(url or own_database()).place

@@ -118,7 +118,7 @@ def serve(
         listener = listen(host, port)  # first, so that a busy port leaves no new database behind
     except CannotListen as error:
         fail(error)
-    store = open_database(database, create=True)
+    store = open_database(database, to_serve=True)
     invitation = asyncio.run(invite(store, first=True))
     port = listener.getsockname()[1]
     url = public_url or own_address(host, port)

@@ -36,6 +36,9 @@ class Backend(Protocol):
     def scrub(self) -> None:
         """Clears what it can of deleted rows from the disk."""
 
+    def claim(self) -> bool:
+        """Whether this process may serve it. The claim lasts until it is closed."""
+
     def is_served(self) -> bool:
         """Whether some other process serves it."""
 
@@ -53,6 +56,8 @@ def backend_for(text: str) -> Backend:
         return Sqlite(url)
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise StoreError(f"a {url.drivername} database is not supported: give {FORMS}")
+    if "@" in (url.host or ""):
+        raise StoreError("an @ in the database's password must be written as %40")
     try:
         from polyana.store.postgres import Postgres
     except ImportError:

@@ -51,10 +51,14 @@ class Database:
 
     async def _call(self, work: Callable[[], T]) -> T:
         try:
-            return await asyncio.wrap_future(self._threads.submit(work))
+            job = self._threads.submit(work)
+            wait = self.neighbours.in_time if self.neighbours else asyncio.wrap_future
+            return await wait(job)
+        except Taken:
+            raise
         except IntegrityError as error:
             raise Taken(cause_of(error)) from None
-        except (DBAPIError, self._backend.failure) as error:
+        except (DBAPIError, StoreError, self._backend.failure) as error:
             self.failures += 1
             raise StoreError(cause_of(error)) from None
 
@@ -71,6 +75,12 @@ class Database:
     async def read_standing(self, table_id: str, after: int) -> Standing | None:
         server = self.neighbours.server if self.neighbours else None
         return await self.run(standing_of, table_id, after, server)
+
+    def check_free(self) -> None:
+        """Before serving. Two servers on one SQLite file would not hear of each other's moves."""
+        if self.neighbours is None and not self._backend.claim():
+            self.close()
+            raise StoreError(f"another server is using {self.place}. Several need PostgreSQL")
 
     async def ping(self) -> None:
         await self.run(lambda connection: connection.scalar(select(tables.c.id).limit(1)))

@@ -9,19 +9,21 @@ import threading
 import time
 import zlib
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
-from typing import Any
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar
 
 import psycopg
 
 from polyana.store.errors import StoreError, cause_of
 from polyana.store.news import CHANNEL, News
-from polyana.store.postgres import SERVERS, Postgres
+from polyana.store.postgres import SERVERS, Postgres, Wire
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 ROLL_CALL_SECONDS = 1.0
+ANSWER_SECONDS = 4.0  # a browser gives its socket up after five
 FORGET_THE_DEAD = f"""
     WITH gone AS (DELETE FROM presence WHERE server NOT IN ({SERVERS}) RETURNING table_id)
     SELECT pg_notify('{CHANNEL}', table_id) FROM gone
@@ -34,16 +36,27 @@ class Neighbours:
         self.server = postgres.server
         self.servers = [self.server]
         self._stopping = threading.Event()
+        self._may_have_missed = threading.Event()
         self._locking = ThreadPoolExecutor(1, thread_name_prefix="locks")
-        self._locks: psycopg.Connection[Any] | None = None
+        self._locks = Wire(postgres)
 
     def is_ours(self, chore: str) -> bool:
         """Shares chores out. For a moment two servers may both take one, or neither."""
         servers = self.servers
         return servers[zlib.crc32(chore.encode()) % len(servers)] == self.server
 
+    async def in_time(self, job: Future[T]) -> T:
+        """A frozen PostgreSQL keeps its connections. A job that is given up on may yet commit."""
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                return await asyncio.wrap_future(job)
+        except TimeoutError:
+            if not job.cancel():
+                job.add_done_callback(lambda _: self._may_have_missed.set())
+            raise StoreError(f"no answer in {ANSWER_SECONDS:g} seconds") from None
+
     def listen(self, hear: Callable[[News], None], missed: Callable[[], None]) -> None:
-        """Both are called in the event loop; `missed` each time that listening begins."""
+        """Both are called in the event loop; `missed` whenever news may have been lost."""
         loop = asyncio.get_running_loop()
 
         def listen() -> None:
@@ -71,8 +84,11 @@ class Neighbours:
 
         with self._postgres.connect(self.server, autocommit=True) as connection:
             connection.execute(f"LISTEN {CHANNEL}")
-            loop.call_soon_threadsafe(missed)
+            self._may_have_missed.set()
             while not self._stopping.is_set():
+                if self._may_have_missed.is_set():
+                    self._may_have_missed.clear()
+                    loop.call_soon_threadsafe(missed)
                 self.servers = sorted(name for (name,) in connection.execute(SERVERS))
                 if self.servers[0] == self.server:
                     connection.execute(FORGET_THE_DEAD)
@@ -84,29 +100,25 @@ class Neighbours:
         """Keeps other servers out, though not this one's other tasks. It dies with its server."""
         deadline = time.monotonic() + 15
         try:
-            while not await self._ask("pg_try_advisory_lock", name):
+            while not await self.in_time(self._ask("pg_try_advisory_lock", name)):
                 if time.monotonic() > deadline:
                     raise StoreError("another server has held a lock for too long")
                 await asyncio.sleep(0.02)
             yield
         finally:
-            with suppress(StoreError):  # then the connection has gone, and the lock with it
-                await self._ask("pg_advisory_unlock", name)
+            self._ask("pg_advisory_unlock", name)  # if it fails, the lock has gone already
 
-    async def _ask(self, function: str, name: str) -> bool:
+    def _ask(self, function: str, name: str) -> Future[bool]:
         def ask() -> bool:
             try:
-                if self._locks is None or self._locks.closed:
-                    self._locks = self._postgres.connect(autocommit=True)
                 query = f"SELECT {function}(hashtextextended(%s, 0))"
-                return self._locks.execute(query, [name]).fetchone() == (True,)
+                return self._locks.ask(query, [name]) == [(True,)]
             except psycopg.Error as error:
                 raise StoreError(cause_of(error)) from error
 
-        return await asyncio.wrap_future(self._locking.submit(ask))
+        return self._locking.submit(ask)
 
     def close(self) -> None:
         self._stopping.set()
         self._locking.shutdown()
-        if self._locks:
-            self._locks.close()
+        self._locks.close()

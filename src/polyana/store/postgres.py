@@ -56,9 +56,12 @@ class Postgres:
         given = url.translate_connect_args(username="user", database="dbname")
         self._settings: dict[str, Any] = {**PATIENCE, **given, **url.query}
         self.engine = create_engine(
-            "postgresql+psycopg://", creator=self.connect, pool_size=self.threads
+            "postgresql+psycopg://",
+            creator=self.connect,
+            pool_size=self.threads,
+            pool_pre_ping=True,
         )
-        self._moves: psycopg.Connection[Any] | None = None
+        self._moves = Wire(self)
 
     def connect(self, name: str = "polyana", autocommit: bool = False) -> psycopg.Connection[Any]:
         settings = {**self._settings, "application_name": name, "client_encoding": "UTF8"}
@@ -78,20 +81,42 @@ class Postgres:
 
     def add_moves(self, rows: Sequence[MoveRow]) -> list[bool]:
         """One statement, and so one round trip. The journal makes one call at a time."""
-        if self._moves is None or self._moves.closed:
-            self._moves = self.connect(autocommit=True)
         columns = [list(column) for column in zip(*rows, strict=True)]
-        added = {row[:2] for row in self._moves.execute(ADD_MOVES, [*columns, self.server])}
+        added = {row[:2] for row in self._moves.ask(ADD_MOVES, [*columns, self.server])}
         return [row[:2] in added for row in rows]
 
     def scrub(self) -> None:
         """PostgreSQL's own vacuum does it, in time."""
+
+    def claim(self) -> bool:
+        return True
 
     def is_served(self) -> bool:
         with self.connect(autocommit=True) as connection:
             return connection.execute(SERVERS).fetchone() is not None
 
     def close(self) -> None:
-        if self._moves:
-            self._moves.close()
+        self._moves.close()
         self.engine.dispose()
+
+
+class Wire:
+    """A connection of its own, for statements that are safe to send twice."""
+
+    def __init__(self, postgres: Postgres) -> None:
+        self._postgres = postgres
+        self._connection: psycopg.Connection[Any] | None = None
+
+    def ask(self, statement: str, values: Sequence[object]) -> list[Any]:
+        if self._connection:
+            try:
+                return self._connection.execute(statement, values).fetchall()
+            except psycopg.OperationalError:
+                if not self._connection.closed:  # else PostgreSQL may merely have restarted
+                    raise
+        self._connection = self._postgres.connect(autocommit=True)
+        return self._connection.execute(statement, values).fetchall()
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()

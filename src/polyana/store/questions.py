@@ -38,6 +38,12 @@ def log_of(connection: Connection, learner: Learner) -> list[Question]:
     return [_question(row) for row in connection.execute(query)]
 
 
+def asked_at_seat(connection: Connection, learner: Learner) -> list[Question]:
+    """Not those of whoever sat there before."""
+    query = select(questions).filter_by(**learner._asdict()).order_by(questions.c.asked_at)
+    return [_question(row) for row in connection.execute(query)]
+
+
 def _whose(learner: Learner) -> list[ColumnElement[bool]]:
     if learner.profile_id:
         return [questions.c.profile_id == learner.profile_id]

@@ -1,5 +1,6 @@
 """A database in one file, for one server."""
 
+import logging
 import os
 import sqlite3
 import time
@@ -14,6 +15,8 @@ from sqlalchemy import URL, Connection, create_engine, event
 from polyana.store.backend import MoveRow
 from polyana.store.errors import StoreError
 from polyana.store.migrate import migrate
+
+log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 20  # another server's migration may take a while
 
@@ -34,6 +37,7 @@ class Sqlite:
             raise StoreError("the database needs a file, after three slashes: sqlite:///PATH")
         self.path = Path(url.database).expanduser().absolute()
         self.place = str(self.path)
+        self._claim: sqlite3.Connection | None = None
         self.engine = create_engine(
             URL.create("sqlite", database=self.place), creator=self._connect
         )
@@ -66,7 +70,9 @@ class Sqlite:
         self._use_log()  # last: it rewrites the file
 
     def _keep_old(self, schema: str) -> None:
-        copy_file(self.path, self.path.with_name(f"{self.path.name}.schema-{schema}.bak"))
+        kept = self.path.with_name(f"{self.path.name}.schema-{schema}.bak")
+        copy_file(self.path, kept)
+        log.warning("upgrading the database; a copy of the old one is kept in %s", kept)
 
     def _use_log(self) -> None:
         """SQLite does not wait for its turn here, as it does elsewhere."""
@@ -96,6 +102,15 @@ class Sqlite:
         finally:
             self._raw.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
 
+    def claim(self) -> bool:
+        """A lock on an empty file beside it, which any platform frees when its process dies."""
+        self._claim = sqlite3.connect(f"{self.path}.lock", timeout=2, check_same_thread=False)
+        try:
+            self._claim.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            return False
+        return True
+
     def is_served(self) -> bool:
         self.close()
         with closing(sqlite3.connect(self.path, timeout=0)) as alone:
@@ -109,6 +124,8 @@ class Sqlite:
         if raw := vars(self).pop("_raw", None):
             raw.close()
         self.engine.dispose()
+        if self._claim:
+            self._claim.close()
 
 
 def _begin(connection: Connection) -> None:

@@ -11,7 +11,7 @@ from polyana.learning.marking import mark
 from polyana.learning.memory import Memory
 from polyana.learning.tutor import MOVES_ON_SCREEN, Sitting
 from polyana.store.database import Database
-from polyana.store.questions import Learner, add_answer, add_questions, log_of
+from polyana.store.questions import Learner, add_answer, add_questions, asked_at_seat, log_of
 from polyana.table import errors
 from polyana.table.table import Table
 
@@ -34,7 +34,7 @@ async def ask(
     if tutoring is None:
         return []
     async with table.asking:  # or two tabs would each fill the turn's share
-        here = await database.run(log_of, Learner(None, table.id, seat))
+        here = await database.run(asked_at_seat, learner)
         latest = [*table.history.log][-MOVES_ON_SCREEN:]
         events = [event.seen_by(seat) for _, events in latest for event in events]
         view, help = table.game.view(seat), table.seats[seat].help

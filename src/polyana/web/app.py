@@ -1,7 +1,8 @@
 """Puts the server together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from polyana.web.limits import Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
 from polyana.web.shapes import Refused
+
+CLOSING_SECONDS = 5
 
 
 def create_app(
@@ -37,7 +40,8 @@ def create_app(
         lessons.keep_time()
         yield
         await hall.close()
-        database.close()
+        with suppress(TimeoutError):  # a frozen database must not keep the process
+            await asyncio.wait_for(asyncio.to_thread(database.close), CLOSING_SECONDS)
 
     app = FastAPI(
         title="Polyana",
