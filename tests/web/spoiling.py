@@ -30,6 +30,20 @@ def examples(count):
     )
 
 
+def each_part_spoilt(good):
+    """The worst values in every place in turn, which a short random run would mostly miss."""
+    if isinstance(good, dict):
+        yield {**good, "\ud800": 0}
+        for key, part in good.items():
+            yield from ({**good, key: worse} for worse in each_part_spoilt(part))
+    elif isinstance(good, list) and good:
+        yield from ([worse, *good[1:]] for worse in each_part_spoilt(good[0]))
+    elif isinstance(good, str):
+        yield from ("\ud800", "a\0b")
+    else:
+        yield from (10**400, float("nan"))
+
+
 def spoilt(data, good):
     """`good` with one part replaced, dropped or added, as bytes.
 

@@ -17,7 +17,7 @@ from tests.calling import ANN, BOB, OPEN, Caller
 from tests.playing import move, played, safari_position
 from tests.schooling import PASSWORD, Teacher
 from tests.serving import LiveServer
-from tests.web.spoiling import FLOATS, examples, numbers, spoilt, texts
+from tests.web.spoiling import FLOATS, each_part_spoilt, examples, numbers, spoilt, texts
 
 OVER = played(polyana.new_game("safari", 2, 1, {"paws_to_win": 1}), 1, sense=1)
 FILES = {
@@ -185,7 +185,13 @@ def test_a_good_request_gets_past_the_guards_of_every_route(routes):
     assert refused == {}
 
 
-@examples(200)
+def test_the_worst_values_in_every_field(routes):
+    for route in (route for route in routes if route.fields):
+        for body in each_part_spoilt(route.body()):
+            route.send(json.dumps(body).encode())
+
+
+@examples(150)
 @given(st.integers(0, 10**6), st.data())
 def test_a_spoilt_body(routes, number, data):
     with_bodies = [route for route in routes if route.fields]
