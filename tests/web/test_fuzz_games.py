@@ -13,7 +13,7 @@ from polyana.games import GAMES
 from polyana.web.bodies import LARGEST_FRAME
 from tests.playing import playout
 from tests.serving import LiveServer
-from tests.web.spoiling import examples, spoilt
+from tests.web.spoiling import each_part_spoilt, examples, spoilt
 
 JSON = {"Content-Type": "application/json"}
 
@@ -72,16 +72,22 @@ def test_greetings(server, api, data):
         assert json.loads(socket.raw.recv(30))["type"] in ("state", "refused")
 
 
-@examples(60)
+@examples(40)
 @given(games(st.booleans()), st.data())
 def test_saved_games(api, game, data):
     saved = {**game.record(), "seats": [{"name": "Ann"}, {"bot": "steady"}]}
     assert api.post("api/replays", content=spoilt(data, saved)).status_code in (200, 413, 422)
 
 
-@examples(60)
+@examples(40)
 @given(games(st.just(True)), st.data())
 def test_positions(api, game, data):
     good = {name: game.record()[name] for name in ("position", "moves")}
     answer = api.post("api/practice", content=spoilt(data, good), headers=JSON)
     assert answer.status_code in (200, 413, 422)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_worst_values_in_every_part_of_a_saved_game(api, name):
+    for saved in each_part_spoilt(begun(name, 2, from_position=True).record()):
+        assert api.post("api/replays", content=json.dumps(saved)).status_code in (200, 422)

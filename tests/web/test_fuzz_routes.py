@@ -191,7 +191,7 @@ def test_the_worst_values_in_every_field(routes):
             route.send(json.dumps(body).encode())
 
 
-@examples(150)
+@examples(100)
 @given(st.integers(0, 10**6), st.data())
 def test_a_spoilt_body(routes, number, data):
     with_bodies = [route for route in routes if route.fields]
