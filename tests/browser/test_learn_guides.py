@@ -169,4 +169,5 @@ def test_once_switched_on_each_step_speaks_by_itself(visit):
     assert page.evaluate("spoken") == []
     spot(page, "read-aloud").click()
     said = [*follow(page, "next"), coach(page).inner_text()]
-    assert page.evaluate("spoken") == list(dict.fromkeys(said))
+    words = [line.replace("×", " times ") for line in dict.fromkeys(said)]
+    assert page.evaluate("spoken") == words

@@ -207,3 +207,17 @@ def test_a_result_may_be_looked_at_while_the_rematch_waits(server, tablet, own):
     expect_at_rest(page, 0)
     expect_seat(page, 0)
     assert page.url.endswith(rematch)
+
+
+def test_a_tablet_on_the_last_result_returns_to_sign_in_when_all_are_signed_out(tablet, own):
+    page = tablet(own.pupils[0])
+    own.begin([0], game="houses")
+    wake(page)
+    expect_following(page, own.pupils[0])
+    own.do("POST", "/lesson/bell", at_once=True)
+    with page.expect_response("**/api/pupil"):
+        wake(page)
+    own.do("DELETE", "/sessions")
+    page.wait_for_function("() => !Object.values(localStorage).some((v) => v.includes('seat'))")
+    wake(page)
+    expect(page).to_have_url(re.compile("#/school/"), timeout=SLOWLY)

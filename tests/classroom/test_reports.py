@@ -89,3 +89,9 @@ def test_deleted_means_gone_from_the_files_old_games_too(tmp_path):
         own.do("DELETE", "")
         assert stored("Бубенцов", "Харитон", "2 «А»", own.id, table.id) == []
         assert error_of(table.ask("GET", "")) == (404, "no_table")
+
+
+def test_namesakes_are_told_apart_in_the_report(teacher):
+    report = teacher.new_class("Жуков Ян", "Жуков Ян").ask("GET", "/report").json()
+    names = [pupil["full_name"] for pupil in report["pupils"]]
+    assert names == ["Жуков Ян (Ян Ж.)", "Жуков Ян (Ян Ж. 2)"]

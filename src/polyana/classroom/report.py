@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from random import Random
 
 from polyana.classroom.classes import pupils_of
@@ -27,11 +28,20 @@ async def memory_of(database: Database, pupil: Pupil) -> Memory:
 
 async def report(database: Database, own: Class, utc_offset: int) -> Json:
     pupils = []
-    for pupil in await pupils_of(database, own.id):
+    for pupil in _told_apart(await pupils_of(database, own.id)):
         log = await database.run(log_of, Learner(pupil.id))
         known = await asyncio.to_thread(progress, log, time.time(), utc_offset)
         pupils.append({**pupil._asdict(), "progress": known})
     return {"pupils": pupils, "hardest": _hardest([pupil["progress"]["facts"] for pupil in pupils])}
+
+
+def _told_apart(pupils: list[Pupil]) -> list[Pupil]:
+    """Full namesakes also get their short names, which differ."""
+    names = Counter(pupil.full_name for pupil in pupils)
+    return [
+        one._replace(full_name=f"{one.full_name} ({one.name})") if names[one.full_name] > 1 else one
+        for one in pupils
+    ]
 
 
 def _hardest(pupils: list[list[Json]]) -> list[Json]:
@@ -52,7 +62,7 @@ def _hardest(pupils: list[list[Json]]) -> list[Json]:
 
 async def worksheets(database: Database, own: Class) -> list[Json]:
     sheets = []
-    for pupil in await pupils_of(database, own.id):
+    for pupil in _told_apart(await pupils_of(database, own.id)):
         memory = await memory_of(database, pupil)
         facts = [*weakest(memory, time.time()), *sorted(FACTS, key=difficulty, reverse=True)]
         chosen = list(dict.fromkeys(facts))[:WORKSHEET_FACTS]

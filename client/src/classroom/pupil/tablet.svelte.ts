@@ -1,6 +1,7 @@
 // The pupils who are signed in on this device, and the class that it belongs to.
 import type { HeldProfile } from "../../net/profiles";
 import { signOut, type Whereabouts } from "../../net/pupils";
+import { heldSeats } from "../../shell/players";
 import { links, route } from "../../shell/route.svelte";
 import { recall, remember } from "../../ui/memory";
 import { eraseSettings, releaseSeat, tablesHeldBy } from "./traces";
@@ -64,8 +65,10 @@ export function drop(pupil: Pupil): void {
   store(stored().filter(({ token }) => token !== pupil.token));
   farewell.names = [...farewell.names, pupil.name];
 
-  const { profile, name } = route();
-  if (profile === pupil.id || deserted.includes(name)) location.replace(links.school());
+  const { page, profile, name } = route();
+  // The socket may have given the seat up first, when the teacher signed everyone out.
+  const seatless = page === "table" && !present.length && !heldSeats(name).length;
+  if (profile === pupil.id || deserted.includes(name) || seatless) location.replace(links.school());
 }
 
 /** Does not wait for the server, which stops counting on a pupil whose device has gone quiet. */
