@@ -18,9 +18,9 @@ PICTURES = ["apple", "house", "car", "umbrella", "star", "tree", "boat", "carrot
 
 
 @pytest.fixture(scope="module")
-def teacher(server):
-    with Caller(server.url) as api:
-        yield Teacher(server, api)
+def teacher(sqlite_server):
+    with Caller(sqlite_server.url) as api:
+        yield Teacher(sqlite_server, api)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def test_two_children_share_a_table_with_their_own_help(server, api, visit):
         (masha["id"], "ask"),
         (petya["id"], "own"),
     ]
-    assert {2, 7} < set(table.options["practise"])
+    assert {2, 7} < set(table.game.options["practise"])
     expect(page.locator(f'[data-version] img[src="{fox}"]').first).to_be_visible()
 
     page.goto(f"{server.url}#/new/flowers?for={petya['id']}&tables=8,9")
