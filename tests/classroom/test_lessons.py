@@ -54,7 +54,7 @@ def test_thirty_pupils_from_one_address_play_from_the_list_to_the_report(server,
     pupils[27].sign_in(pupils[0], pupils[26])
     own.begin(game="houses", options={"practise": [4]}, seating="random")
     assert sorted(map(len, own.seating())) == [2, 2, 3, 3, 3, 3, 3, 3, 3, 3]
-    assert [0, 26, 27] in own.seating()
+    assert [0, 26, 27] in map(sorted, own.seating())
     for late in pupils[28:]:
         late.sign_in()
     own.tend()
@@ -85,7 +85,14 @@ def test_similar_levels_sit_together(signed_in):
     for number in (1, 2, 5):
         own.pupils[number].warm_up()
     own.begin()
-    assert [sorted(table) for table in own.seating()] == [[0, 3, 4], [1, 2, 5]]
+    assert sorted(map(sorted, own.seating())) == [[0, 3, 4], [1, 2, 5]]
+
+
+def test_a_plan_by_level_is_in_no_order_of_level(signed_in):
+    own = signed_in(6)
+    own.pupils[0].warm_up()
+    plans = (own.ask("POST", "/plan", game="houses").json()["tables"] for _ in range(200))
+    assert any(plan[0][0] == own.pupils[0].id for plan in plans)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -181,6 +188,20 @@ def test_the_teacher_moves_and_swaps_pupils(signed_in):
     table, seat = own.pupils[0].table()
     assert (table.id, table.look(seat)["view"]["seat"]) == (second, 0)
     assert error_of(table.ask("DELETE", "/seats/0", 0)) == (403, "in_lesson")
+
+
+def test_after_a_swap_nobody_is_handed_the_last_sitters_question(signed_in):
+    own = signed_in(2)
+    own.begin([0], [1])
+
+    def ask(pupil):
+        table, seat = pupil.table()
+        (question,) = table.ask("POST", "/questions", seat, occasion="turn").json()["questions"]
+        return lambda: table.ask("POST", "/answers", seat, question=question["id"], answer=1)
+
+    ask(own.pupils[0])
+    own.do("PUT", f"/pupils/{own.pupils[0].id}/seat", swap_with=own.pupils[1].id)
+    assert ask(own.pupils[1])().is_success
 
 
 def test_a_table_that_finishes_early_plays_again_within_the_lesson(signed_in):

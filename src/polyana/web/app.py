@@ -1,12 +1,12 @@
 """Puts the server together."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
-from starlette.middleware.gzip import GZipMiddleware
 
 from polyana.classroom.lessons import Lessons
 from polyana.store.database import Database
@@ -24,10 +24,13 @@ from polyana.web import (
     sockets,
     tutoring,
 )
-from polyana.web.limits import BodyLimit, Rates
+from polyana.web.hosting import AT_HOME, Hosting, guard
+from polyana.web.limits import Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
 from polyana.web.shapes import Refused
+
+CLOSING_SECONDS = 5
 
 
 def create_app(
@@ -36,6 +39,7 @@ def create_app(
     rate_limits: bool = True,
     client: Path = CLIENT,
     addresses: Callable[[], list[str]] = list,
+    hosting: Hosting = AT_HOME,
 ) -> FastAPI:
     """`addresses` tells where other devices reach it. It closes `database` when it stops."""
     hall = Hall(database, limits=rate_limits)
@@ -47,7 +51,8 @@ def create_app(
         lessons.keep_time()
         yield
         await hall.close()
-        database.close()
+        with suppress(TimeoutError):  # a frozen database must not keep the process
+            await asyncio.wait_for(asyncio.to_thread(database.close), CLOSING_SECONDS)
 
     app = FastAPI(
         title="Polyana",
@@ -55,6 +60,7 @@ def create_app(
         openapi_url="/api/openapi.json",
         docs_url=None,  # both viewers load their scripts from another host
         redoc_url=None,
+        redirect_slashes=False,  # a redirect would lead out of a proxy's sub-path
         lifespan=lifespan,
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": Refused}, "503": {"model": Refused}},
@@ -62,8 +68,7 @@ def create_app(
     app.state.hall, app.state.rates, app.state.addresses = hall, Rates(rate_limits), addresses
     app.state.lessons, app.state.client = lessons, client
     answer_failures(app)
-    app.add_middleware(BodyLimit)
-    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
+    guard(app, client, hosting)
     for door in (routes, decks, seating, coaching, tutoring, profiles, replays, printing, sockets):
         app.include_router(door.router)
     for router in classroom.ROUTERS:

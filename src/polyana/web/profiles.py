@@ -86,7 +86,7 @@ async def create(asked: Looks, hall: TheHall, rates: TheRates, request: Request)
 @router.post("/profiles/claim", response_model=ClaimedProfile, response_model_exclude_none=True)
 async def claim(asked: shapes.EnterCode, hall: TheHall, rates: TheRates, request: Request) -> Json:
     """By a recovery code or a moving code. The old device loses the profile and its seats."""
-    with rates.guessing(request):
+    with rates.guessing("wrong profile codes", request, asked.code):
         return await keys.claim(hall, asked.code)
 
 
@@ -114,13 +114,17 @@ async def recovery_code(profile: FamilyProfile, hall: TheHall) -> Recovery:
 
 
 @router.get("/profile/progress", response_model=Progress)
-async def progress(profile: OwnProfile, hall: TheHall, utc_offset: UtcOffset = 0) -> Json:
+async def progress(
+    profile: OwnProfile, hall: TheHall, rates: TheRates, request: Request, utc_offset: UtcOffset = 0
+) -> Json:
+    rates.spend("progress reports", request)
     return await belongings.progress_of(hall.database, profile, utc_offset)
 
 
 @router.get("/profile/export")
-async def export(profile: OwnProfile, hall: TheHall) -> Json:
+async def export(profile: OwnProfile, hall: TheHall, rates: TheRates, request: Request) -> Json:
     """All that is stored about the child."""
+    rates.spend("progress reports", request)
     return await belongings.export(hall.database, profile)
 
 
