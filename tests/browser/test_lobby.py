@@ -116,7 +116,7 @@ def test_a_short_game_is_in_plain_sight(server, visit, game, option, value):
     page = visit(f"#/new/{game}")
     page.get_by_role("button", name="Short").click()
     tap(page, "start")
-    assert table_at(server, page).options[option] == value
+    assert table_at(server, page).game.options[option] == value
 
 
 def test_the_gentle_bot_is_the_default_and_another_is_remembered(server, visit):
