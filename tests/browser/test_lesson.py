@@ -64,7 +64,7 @@ def test_a_lesson_runs_from_the_invitation_to_the_report(server, api, visit):
     tap(page, "join")
     page.get_by_label("The class’s name").fill("3B")
     tap(page, "create-class")
-    page.get_by_role("textbox").fill("Class 3B\nName\n1. Ann Ashby\n2. Bob Bell\n3. Ann Cole")
+    page.locator("#roster").fill("Class 3B\nName\n1. Ann Ashby\n2. Bob Bell\n3. Ann Cole")
     tap(page, "read-list")
     expect_short_names(page, "Ann A.", "Bob B.", "Ann C.")
     tap(page, "save-pupils", "lesson")
