@@ -257,6 +257,6 @@ def test_the_route_gives_a_pdf_or_a_refusal(api):
 
 
 def test_the_route_is_rate_limited(client, monkeypatch, tmp_path):
-    monkeypatch.setitem(limits.RATES, "PDFs", "2/hour")
+    monkeypatch.setitem(limits.RATES, "PDFs", 2)
     with LiveServer(tmp_path / "db", client=client, rate_limits=True) as up, Caller(up.url) as api:
         assert [api.get("api/games/houses/print").status_code for _ in range(3)] == [200, 200, 429]

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 import polyana
 from polyana.classroom.teachers import invite
+from polyana.games.deck_files import write_deck
 from tests.calling import ANN, BOB, OPEN, Caller
 from tests.playing import move, played, safari_position
 from tests.schooling import PASSWORD, Teacher
@@ -22,6 +23,7 @@ from tests.web.spoiling import FLOATS, each_part_spoilt, examples, numbers, spoi
 OVER = played(polyana.new_game("safari", 2, 1, {"paws_to_win": 1}), 1, sense=1)
 FILES = {
     "/api/replays": json.dumps(OVER.record()).encode(),
+    "/api/decks": write_deck(polyana.new_game("houses")).encode(),
     "/api/rosters": "Иванова Анна\nПетров Боб".encode(),
 }
 CONSTANTS = {
