@@ -55,6 +55,7 @@ class Class:
         return [[numbers.get(seat["pupil"]) for seat in table["seats"]] for table in tables]
 
     def begin(self, *tables, game="flowers", **more):
+        """With no tables given, the server seats those present, in a random order."""
         plan = [[self.pupils[number].id for number in table] for table in tables]
         self.do("POST", "/lesson", game=game, tables=plan or None, **more)
 

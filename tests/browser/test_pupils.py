@@ -178,7 +178,7 @@ def test_a_friend_joins_at_the_table_and_both_pause_finish_and_leave(server, tab
 
 def test_a_question_names_the_pupil_and_waits_out_a_pause(tablet, own):
     page = tablet(*own.pupils[:2])
-    own.begin(game="houses", help="ask")
+    own.begin([0, 1], game="houses", help="ask")
     wake(page)
     tap(page, "lift")
     expect_text(page, "addressee", "Ann A., this one is for you")
