@@ -1,6 +1,6 @@
 """The environments' steps beside those of PettingZoo's Texas hold'em, in one run, per CPU second.
 
-Needs the `peers` group, and pygame-ce, which hold'em imports.
+Needs the `peers` group.
 """
 
 import random

@@ -70,6 +70,7 @@ def test_a_whole_game_ends_and_its_masks_are_its_legal_moves(name, players, opti
         moves = table.moves_of(view)
         assert table.agent_selection == f"player_{seat}"
         assert allowed(seen) == sorted(moves)
+        assert same(seen, table.observation_of(view))
         assert list(moves.values()) == view["moves"]
         assert table.observation_space(table.agent_selection).contains(seen)
     assert table.game.winners
@@ -194,7 +195,9 @@ def test_a_bad_argument_is_named(bad):
 
 
 def test_a_view_of_another_table_is_refused():
-    for view in (polyana.new_game("safari", 3).view(0), polyana.new_game("safari").view(None)):
+    own = polyana.new_game("safari", deck={"cards": {"1": 60}})
+    three, usual = polyana.new_game("safari", 3), polyana.new_game("safari")
+    for view in (three.view(0), usual.view(None), own.view(0)):
         with pytest.raises(ValueError, match=r"^view"):
             env("safari").observation_of(view)
 

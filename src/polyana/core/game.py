@@ -117,12 +117,6 @@ class Game:
         """The view with every hand and face-down card shown: for replays, never for a player."""
         return self._view(seat, open_cards=True)
 
-    def glance(self, seat: int) -> Json:
-        """The view without its moves and most of its heading, for those who read millions."""
-        view = self._rules.view(self._state, seat, False)
-        view["seat"], view["phase"], view["turn"] = seat, self.phase, self._state.turn
-        return view
-
     def _view(self, seat: int | None, *, open_cards: bool) -> Json:
         if seat is not None:
             check_seat(seat, self.players, "seat")
@@ -179,6 +173,16 @@ class Game:
         return twin
 
     __copy__ = copy
+
+
+def glance(game: Game, seat: int) -> Any:
+    """As much of a seat's view as an encoding reads, made as quickly as the game can."""
+    rules, state = game._rules, game._state
+    if rules.glance:
+        return rules.glance(state, seat)
+    view = rules.view(state, seat, False)
+    view["seat"], view["phase"], view["turn"] = seat, state.phase, state.turn
+    return view
 
 
 def read_move(rules: Rules[Any], data: object) -> Move:

@@ -77,6 +77,8 @@ class Rules(Generic[S]):
     #: For learning agents, from the players, options and decks of a saved game.
     encoding: Callable[[int, Json, Json], Encoding]
     wording: Wording
+    #: A seat's view in a form that is quicker to make than JSON, and that the encoding also reads.
+    glance: Callable[[S, int], object] | None = None
     #: How many rounds are complete. A game that is out of time ends with its round.
     rounds: Callable[[S], int] = lambda state: state.turns_played // len(state.scores())
     #: None in a game that does not multiply.

@@ -14,7 +14,7 @@ from pettingzoo import AECEnv
 
 from polyana.core import errors
 from polyana.core.encoding import numbered
-from polyana.core.game import read_move
+from polyana.core.game import glance, read_move
 from polyana.core.moves import Move
 from polyana.core.reading import Json, Positive, read
 from polyana.games import new_game, rules_of
@@ -132,11 +132,12 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
 
     def _by_action(self, moves: Iterable[Move], seat: int) -> dict[int, Move]:
         numbers, outline = self._numbers[seat], self._encoding.outline
-        return {numbers[outline(move)]: move for move in moves}
+        # Most moves are their own outline.
+        return {numbers.get(move) or numbers[outline(move)]: move for move in moves}
 
     def observe(self, agent: str) -> Observation:
         legal = self._legal if agent == self.agent_selection else ()
-        return self._observation(self.game.glance(self._seats[agent]), legal)
+        return self._observation(glance(self.game, self._seats[agent]), legal)
 
     def observation_of(self, view: Json) -> Observation:
         """What a seat with this view observes: for a policy that plays outside the environment."""
@@ -148,6 +149,8 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
             raise ValueError(f"view: it is not of {self.game.name} for {self.game.players}")
         if view["seat"] is None:
             raise ValueError("view: it is a spectator's, and a seat's is needed")
+        if "decks" in view:
+            raise ValueError("view: its table has decks of its own, and the usual ones are needed")
         moves = [read_move(self._rules, move) for move in view["moves"]]
         return {n: move.to_json() for n, move in self._by_action(moves, view["seat"]).items()}
 

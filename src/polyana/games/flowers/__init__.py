@@ -5,6 +5,7 @@ from polyana.core.rules import Rules, Variant
 from polyana.games.flowers.decking import DECKING
 from polyana.games.flowers.encoding import FlowersEncoding
 from polyana.games.flowers.foresight import foresee
+from polyana.games.flowers.glance import glance
 from polyana.games.flowers.holdings import holdings
 from polyana.games.flowers.imagine import imagine
 from polyana.games.flowers.legal import legal_moves
@@ -35,6 +36,7 @@ RULES = Rules(
     plays=PLAYS,
     position=position,
     view=view,
+    glance=glance,
     encoding=FlowersEncoding,
     wording=WORDING,
     decking=DECKING,

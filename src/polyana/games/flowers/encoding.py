@@ -8,7 +8,9 @@ from polyana.core.encoding import Encoding, numbered
 from polyana.core.moves import Move
 from polyana.core.reading import Json
 from polyana.games.flowers import moves as m
+from polyana.games.flowers.beds import Bed
 from polyana.games.flowers.cards import CANS, FLOWERS, PESTS, Card
+from polyana.games.flowers.glance import Glance, OpenGarden, glance_of
 from polyana.games.flowers.legal import COUNTER, END_TURN, MOLE_CARRIES, PASS, SPILL
 from polyana.games.flowers.options import LAYOUTS
 from polyana.games.flowers.state import HAND, Phase
@@ -22,12 +24,46 @@ HANDFULS = [*product(FLOWERS, range(1, HAND + 1)), *product(CANS, [1])]
 LARGEST_TOTAL = 200
 
 
-@lru_cache(maxsize=4096)  # most piles and beds are as they were a move ago
-def _counts(*cards: str) -> bytearray:
+# Most piles, beds and gardens are as they were a move ago, so their numbers are kept.
+_kept = lru_cache(maxsize=4096)
+
+
+@_kept
+def _counts(*cards: str) -> bytes:
     counts = bytearray(KINDS)
     for card in cards:
         counts[CARDS[card]] += 1
-    return counts
+    return bytes(counts)
+
+
+@_kept
+def _bed(bed: Bed) -> tuple[bytes, int]:
+    return _counts(*bed.cards()), min(bed.total, LARGEST_TOTAL)
+
+
+@_kept
+def _beds(beds: tuple[Bed, ...]) -> tuple[bytes, bytes]:
+    counts, totals = zip(*map(_bed, beds), strict=True)
+    return b"".join(counts), bytes(totals)
+
+
+@_kept
+def _marks(marked: frozenset[int], beds: int) -> bytes:
+    return bytes(bed in marked for bed in range(beds))
+
+
+@_kept
+def _garden(garden: OpenGarden) -> tuple[bytes, ...]:
+    """Its part of each field from `coins` on."""
+    beds = len(garden.beds)
+    return (
+        garden.coins.to_bytes(),
+        garden.hand_size.to_bytes(),
+        _counts(*garden.declined),
+        *_beds(garden.beds),
+        _marks(garden.started, beds),
+        _marks(garden.uprooted, beds),
+    )
 
 
 class FlowersEncoding(Encoding):
@@ -58,12 +94,12 @@ class FlowersEncoding(Encoding):
         self.receiver = self.field("receiver", players)
         self.sent = self.field("sent", KINDS, most=copies)
         self.coins = self.field("coins", players, most=min(sum(pay), goal + max(pay)))
-        self.hand_sizes = self.field("hand_sizes", players, most=HAND)
-        self.declined = self.field("declined", players, KINDS)
-        self.beds = self.field("beds", players, layout.beds, KINDS, most=copies)
-        self.totals = self.field("totals", players, layout.beds, most=LARGEST_TOTAL)
-        self.started = self.field("started", players, layout.beds)
-        self.uprooted = self.field("uprooted", players, layout.beds)
+        self.field("hand_sizes", players, most=HAND)
+        self.field("declined", players, KINDS)
+        self.field("beds", players, layout.beds, KINDS, most=copies)
+        self.field("totals", players, layout.beds, most=LARGEST_TOTAL)
+        self.field("started", players, layout.beds)
+        self.field("uprooted", players, layout.beds)
 
     def actions(self, seat: int) -> list[Move]:
         beds, rivals = range(self.bed_count), self.from_seat(seat)[1:]
@@ -92,57 +128,38 @@ class FlowersEncoding(Encoding):
         """The order and the cans settle how many cards are sold, however long the bed is."""
         return m.Sell(move.bed, move.customer, 0, move.cans) if type(move) is m.Sell else move
 
-    def write(self, view: Json, row: bytearray) -> None:
-        me, seats = view["seat"], view["seats"]
-        row[self.phase + PHASES[view["phase"]]] = 1
-        row[self.turn + (view["turn"] - me) % self.players] = 1
-        row[self.spilling] = view["spilling"]
-        row[self.deck_size] = view["deck_size"]
-        row[self.discard : self.discard + KINDS] = _counts(*view["discard"])
-        for card in seats[me]["hand"]:
+    def write(self, view: Json | Glance, row: bytearray) -> None:
+        seen = view if isinstance(view, Glance) else glance_of(view)
+        me, players = seen.seat, self.players
+        row[self.phase + PHASES[seen.phase]] = 1
+        row[self.turn + (seen.turn - me) % players] = 1
+        row[self.spilling] = seen.spilling
+        row[self.deck_size] = seen.deck_size
+        row[self.discard : self.discard + KINDS] = _counts(*seen.discard)
+        for card in seen.hand:
             row[self.hand + CARDS[card]] += 1
-        for card in view["spilled"]:
+        for card in seen.spilled:
             row[self.spilled + CARDS[card]] += 1
-        if offer := view["offer"]:
-            self._write_sent(offer["giver"] - me, offer["to"] - me, row)
-            row[self.sent + CARDS[offer["card"]]] = offer["count"]
-        elif attack := view["attack"]:
-            self._write_sent(attack["attacker"] - me, attack["victim"] - me, row)
-            row[self.sent + CARDS[attack["card"]]] = attack["played"]
-        self._write_customers(view, row)
-        for place, seat in enumerate(self.from_seat(me)):
-            self._write_garden(seats[seat], place, row)
+        if seen.sent:
+            sender, receiver, card, count = seen.sent
+            row[self.sender + (sender - me) % players] = 1
+            row[self.receiver + (receiver - me) % players] = 1
+            row[self.sent + CARDS[card]] = count
+        self._write_customers(seen, row)
+        gardens = [*map(_garden, seen.gardens)]
+        fields = zip(*gardens[me:], *gardens[:me])  # noqa: B905 (checking costs a twentieth)
+        row[self.coins :] = b"".join(sum(fields, ()))
 
-    def _write_sent(self, sender: int, receiver: int, row: bytearray) -> None:
-        row[self.sender + sender % self.players] = 1
-        row[self.receiver + receiver % self.players] = 1
-
-    def _write_customers(self, view: Json, row: bytearray) -> None:
-        for place, customer in enumerate(view["customers"]):
-            if customer["wants"] == "biggest":
-                row[self.wants_biggest + place] = 1
+    def _write_customers(self, seen: Glance, row: bytearray) -> None:
+        for place, customer in enumerate(seen.customers):
+            if isinstance(customer.wants, int):
+                row[self.wants + place] = customer.wants
             else:
-                row[self.wants + place] = customer["wants"]
-            row[self.pays + place] = customer["coins"]
-        for customer in view["customer_discard"]:
-            row[self.gone + self.orders[customer["wants"]]] += 1
-        row[self.customer_deck_size] = view["customer_deck_size"]
-
-    def _write_garden(self, garden: Json, place: int, row: bytearray) -> None:
-        row[self.coins + place] = garden["coins"]
-        row[self.hand_sizes + place] = garden["hand_size"]
-        for customer in garden["served"]:
-            row[self.gone + self.orders[customer["wants"]]] += 1
-        for card in garden["declined"]:
-            row[self.declined + place * KINDS + CARDS[card]] = 1
-        first = place * self.bed_count
-        for bed, total in enumerate(garden["totals"]):
-            if total:
-                row[self.totals + first + bed] = total if total < LARGEST_TOTAL else LARGEST_TOTAL
-                start = self.beds + (first + bed) * KINDS
-                for card in garden["beds"][bed]:
-                    row[start + CARDS[card]] += 1
-        for bed in garden["started"]:
-            row[self.started + first + bed] = 1
-        for bed in garden["uprooted"]:
-            row[self.uprooted + first + bed] = 1
+                row[self.wants_biggest + place] = 1
+            row[self.pays + place] = customer.coins
+        for customer in seen.customer_discard:
+            row[self.gone + self.orders[customer.wants]] += 1
+        for garden in seen.gardens:
+            for customer in garden.served:
+                row[self.gone + self.orders[customer.wants]] += 1
+        row[self.customer_deck_size] = seen.customer_deck_size

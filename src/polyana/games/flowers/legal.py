@@ -32,7 +32,7 @@ def _main_stage(state: State) -> list[Move]:
                 moves += _each_count(m.Plant, card, held, bed)
         for to in rivals:
             rival = state.gardens[to]
-            if card not in rival.declined and rival.places(card):
+            if card not in rival.declined and rival.has_place(card):
                 moves += _each_count(m.Offer, card, held, to)
     for number, growing in enumerate(garden.beds):
         if growing.kind and number not in garden.uprooted:
@@ -52,7 +52,7 @@ def _sent_away(state: State, seat: int, card: str) -> list[Move]:
     """A pest or a rainbow flower can only go to another player."""
     if card in PESTS:
         return [m.Attack(card, to) for to in state.rivals(seat)]
-    return [m.Gift(to) for to in state.rivals(seat) if state.gardens[to].places(card)]
+    return [m.Gift(to) for to in state.rivals(seat) if state.gardens[to].has_place(card)]
 
 
 def sales(state: State) -> list[Move]:

@@ -42,6 +42,10 @@ class Garden(Struct):
                     places.append((number, True))
         return places
 
+    def has_place(self, card: str) -> bool:
+        # Until a bed is started or uprooted, any of them can be given over to new flowers.
+        return (card in FLOWERS and not (self.started or self.uprooted)) or bool(self.places(card))
+
     def copy(self) -> "Garden":
         return structs.replace(self, hand=self.hand[:], beds=self.beds[:])
 
