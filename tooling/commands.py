@@ -17,8 +17,6 @@ PEER = "../benchmarks/load/peer"  # the only JavaScript outside the client
 
 def start(arguments: list[str]) -> int:
     environment.install_polyana()
-    if arguments[:1] == ["print"]:
-        environment.install_printing()
     client.build(install_deno)
     try:
         # In the caller's folder, which is what a relative path in the arguments means.

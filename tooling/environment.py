@@ -23,12 +23,8 @@ PYTHON = program("python")
 def install_polyana() -> None:
     if not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
         venv.create(VENV, clear=True, symlinks=not WINDOWS)
-    _install("polyana", "Installing Polyana", ["--no-default-groups"])
-
-
-def install_printing() -> None:
-    choice = ["--no-default-groups", "--extra", "print"]
-    _install("print", "Installing typst, for printing", choice, brings="polyana")
+    # With printing, since a parent who presses its button should not be sent to a terminal.
+    _install("polyana", "Installing Polyana", ["--no-default-groups", "--extra", "print"])
 
 
 def install_dev_tools() -> None:
@@ -61,11 +57,11 @@ def _pip() -> Command:
     )
 
 
-def _install(name: str, title: str, choice: list[str], brings: str = "") -> None:
-    """Installs the `choice` of locked packages, with the program `brings`, or else `name`."""
+def _install(name: str, title: str, choice: list[str]) -> None:
+    """Installs the `choice` of locked packages, which brings the program `name`."""
     # Scripts hold their own absolute path, so a clone that has moved needs new ones.
     stamp = Stamp(VENV / f"{name}.stamp", [ROOT / "pyproject.toml", ROOT / "uv.lock"], str(ROOT))
-    if stamp.is_fresh() and program(brings or name).exists():
+    if stamp.is_fresh() and program(name).exists():
         return
     stamp.erase()
     _link_sources_relatively()  # in case an interrupted run did not get that far

@@ -26,6 +26,12 @@ def test_the_number_picks_the_move_and_other_cards_stay_face_down():
     assert f"[4] {card}" in after
 
 
+def test_a_deck_file_is_dealt(tmp_path):
+    (tmp_path / "foxes.toml").write_text("[cards]\nfox = 20")
+    ran = play("safari", "--deck", str(tmp_path / "foxes.toml"), typed="5\n")
+    assert "[4] fox" in ran.output
+
+
 def test_bad_input_asks_again_and_the_end_of_input_leaves():
     ran = play("safari", typed="\n0\n7\n-1\nда\n²\n")
     assert ran.output.count("Type a number from 1 to 6") == 6

@@ -256,6 +256,18 @@ def test_the_route_gives_a_pdf_or_a_refusal(api):
     assert error_of(api.get("api/games/safari/print?film=true")) == (422, "no_film")
 
 
+def test_the_route_prints_a_deck_that_it_is_sent(api):
+    def printed(deck, game="safari"):
+        return api.post(f"api/games/{game}/print?lang=en", json={"deck": deck})
+
+    for deck in ({"cards": {"fox": 14}}, "[cards]\nfox = 14"):
+        faces = cards(pypdfium2.PdfDocument(printed(deck).content))
+        assert sum("Fox" in face for face in faces) == 14
+    assert error_of(printed({"cards": {"zebra": 4}})) == (422, "bad_deck")
+    assert error_of(printed("deck.toml")) == (422, "bad_deck")
+    assert error_of(printed({}, "chess")) == (404, "not_found")
+
+
 def test_the_route_is_rate_limited(client, monkeypatch, tmp_path):
     monkeypatch.setitem(limits.RATES, "PDFs", 2)
     with LiveServer(tmp_path / "db", client=client, rate_limits=True) as up, Caller(up.url) as api:

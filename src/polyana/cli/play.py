@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from polyana.bots import make_bot
-from polyana.cli.arguments import GameName, Options, read_options
+from polyana.cli.arguments import DeckFile, GameName, Options, read_options
 from polyana.cli.failure import fail
 from polyana.core.reading import Json
 from polyana.core.wording import Wording
@@ -20,10 +20,11 @@ def play(
     bot: Annotated[str, typer.Option(help="gentle, steady or sharp.")] = "steady",
     option: Options = None,
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same deal.")] = None,
+    deck: DeckFile = None,
 ) -> None:
     """Play against bots in the terminal."""
     try:
-        table = new_game(game, players, seed, read_options(option))
+        table = new_game(game, players, seed, read_options(option), deck=deck)
         rival = make_bot(game, bot, seed)
     except ValueError as error:
         fail(error)

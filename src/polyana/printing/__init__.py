@@ -36,10 +36,7 @@ def make_pdf(
     try:
         import typst
     except ImportError:
-        cause = (
-            'printing needs the extra "print". In Polyana\'s folder, run '
-            f'`python dev.py start print {rules.name}`, or `pip install ".[print]"`'
-        )
+        cause = 'printing needs the extra "print": in Polyana\'s folder, `pip install ".[print]"`'
         raise CannotPrint("no_print_extra", cause) from None
 
     kit = Kit(client, rules.name, choices.lang)
