@@ -66,15 +66,6 @@ class Game:
     def phase(self) -> str:
         return "over" if self._ended else self._state.phase
 
-    @property
-    def turns_played(self) -> int:
-        return self._state.turns_played
-
-    @property
-    def rounds(self) -> int:
-        """How many are complete: each seat has had as many turns, or deals."""
-        return self._rules.rounds(self._state)
-
     def scores(self) -> list[int]:
         """Each seat's coins, paws or the like. More is better."""
         return self._state.scores()
@@ -173,6 +164,18 @@ class Game:
         return twin
 
     __copy__ = copy
+
+
+# What the other rooms ask of a game. As functions, they stay out of the public API.
+
+
+def turns_played(game: Game) -> int:
+    return game._state.turns_played
+
+
+def rounds_played(game: Game) -> int:
+    """How many are complete: each seat has had as many turns, or deals."""
+    return game._rules.rounds(game._state)
 
 
 def glance(game: Game, seat: int) -> Any:

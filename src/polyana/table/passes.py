@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from polyana.core.game import turns_played
 from polyana.store.tables import Seat
 from polyana.table import errors
 
@@ -26,5 +27,5 @@ def passes_of(table: "Table", seat: int | None) -> list[str]:
     if seat is None or not (stored := table.seats[seat].passes):
         return []
     version, turn, *phases = stored.split()
-    stands = int(turn) == table.game.turns_played
+    stands = int(turn) == turns_played(table.game)
     return phases if stands and table.history.last_undo.get(seat, 0) <= int(version) else []

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from msgspec import json
 
 from polyana.core.errors import game_over
-from polyana.core.game import Game, read_move
+from polyana.core.game import Game, read_move, rounds_played
 from polyana.games import rules_of
 from polyana.store import tables as stored
 from polyana.store.backend import MoveRow
@@ -70,8 +70,8 @@ class Table:
 
     @property
     def is_out_of_time(self) -> bool:
-        last = self.terms.last_round
-        return last is not None and self.game.to_move is not None and self.game.rounds > last
+        last, game = self.terms.last_round, self.game
+        return last is not None and game.to_move is not None and rounds_played(game) > last
 
     @property
     def needs_checking(self) -> bool:
@@ -100,7 +100,7 @@ class Table:
         """The game ends with this round, or as it stands. A finished one gets no rematch."""
         async with self._writing:
             if self.terms.last_round is None or (at_once and self.status != "over"):
-                await self._agree(last_round=self.game.rounds - at_once)
+                await self._agree(last_round=rounds_played(self.game) - at_once)
             if self.is_out_of_time:
                 await self._take(Step(self.version + 1, self.game.to_move or 0, END))
 
