@@ -18,6 +18,7 @@ from benchmarks.rig.processes import Broken, Server, http_client
 PATIENCE_SECONDS = 30
 LONGEST_CALM_SECONDS = 0.5
 KILL_IN_START_CHANCE = 0.2
+WARM_UP_STEPS = 100
 
 
 async def trial(fleet: Fleet, kills: int, tables: int) -> Ledger:
@@ -50,10 +51,14 @@ class Killer:
         start_seconds: float,
     ) -> None:
         self._servers, self._http, self._parties = servers, http, parties
-        self._counts, self._start_seconds = ledger.counts, start_seconds
+        self._counts, self._answers = ledger.counts, ledger.answers
+        self._start_seconds = start_seconds
 
     async def kill(self, times: int) -> None:
-        await self._see_progress()
+        for _ in range(WARM_UP_STEPS):
+            await self._see_progress()
+            if self._answers:  # so that even a short run has one to lose
+                break
         while self._counts["kills"] < times:
             await asyncio.sleep(random.uniform(0, LONGEST_CALM_SECONDS))
             victim = random.choice(self._servers)

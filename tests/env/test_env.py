@@ -1,4 +1,5 @@
 import copy
+import pickle
 import subprocess
 import sys
 from random import Random
@@ -200,6 +201,9 @@ def test_a_view_of_another_table_is_refused():
     for view in (three.view(0), usual.view(None), own.view(0)):
         with pytest.raises(ValueError, match=r"^view"):
             env("safari").observation_of(view)
+    for options in ({"variant": "beginner"}, {"practise": [7]}):
+        with pytest.raises(ValueError, match="another variant or other decks"):
+            env("flowers").moves_of(polyana.new_game("flowers", options=options).view(0))
 
 
 def test_a_seed_gives_the_engines_deal_and_then_a_repeatable_series():
@@ -213,11 +217,14 @@ def test_a_seed_gives_the_engines_deal_and_then_a_repeatable_series():
     assert series(np.int64(7)) == [first, second, third]
 
 
-def test_a_deep_copy_plays_on_by_itself():
-    table = env("safari")
-    twin = copy.deepcopy(table)
-    twin.step(0)
-    assert (table.agent_selection, twin.agent_selection) == ("player_0", "player_1")
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one))])
+def test_a_copy_plays_on_by_itself(name, copied):
+    table = env(name, np.int64(3))
+    twin = copied(table)
+    assert same(twin.last()[0], table.last()[0])
+    twin.step(allowed(twin.last()[0])[0])
+    assert len(twin.game.record()["moves"]) == 1
     assert table.game.record()["moves"] == []
 
 

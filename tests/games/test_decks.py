@@ -1,5 +1,6 @@
 """Deck files: reading them, their flaws, and games that are played with them."""
 
+import pickle
 from pathlib import Path
 from random import Random
 
@@ -53,6 +54,17 @@ def test_a_file_is_read_as_windows_saves_it(encoding):
     assert read_deck(saved, "a") == read_deck(SEVENS, "a")
 
 
+def test_pythons_numbers_name_cards_too():
+    assert read_deck({"cards": {7: 12, 8: 12}}, "a", "safari") == read_deck(SAFARI, "a")
+
+
+def test_the_manuals_deck_suits_every_table():
+    manual = (Path(__file__).parents[2] / "docs/decks.md").read_text(encoding="utf-8")
+    deck = manual.partition("```toml")[2].partition("```")[0]
+    for players in range(2, 6):
+        assert finished(polyana.new_game("flowers", players, 1, deck=deck)).winners
+
+
 def test_a_file_need_not_name_a_game_that_is_known():
     bare = SAFARI.partition("\n")[2]
     assert read_deck(bare, "a", "safari") == read_deck(SAFARI, "a")
@@ -75,7 +87,17 @@ FLAWS = [
     (SEVENS.replace("format = 1", "format = 2"), "format: the file is for a newer Polyana"),
     (HOUSES.replace("6]", "9]"), r"orders\[1\]: an order of 9 cannot be built"),
     (HOUSES.replace("4, 6", ""), "orders: expected a list of 1 to 200"),
-    (HOUSES + "orders = [4]", r"cards.orders: this list must stand above the line \[cards\]"),
+    (HOUSES + "orders = [4]", r"cards.orders: this must stand above the line \[cards\]"),
+    (SEVENS + 'variant = "main"', "cards.variant: this must stand above"),
+    (SEVENS.replace("[cards]", "[Cards]"), r"Cards: there is no such key \(there are: .*cards"),
+    (SEVENS.replace("format = 1", 'format = "1"'), "format: write it as: format = 1"),
+    (SEVENS.replace("x2", "х2"), "line 26: .*use Latin letters"),
+    (SEVENS.replace("},", "}", 1), "line 8: .*a comma or a ] may be missing before it"),
+    (
+        SEVENS.replace("7 = 30", "7 = 0"),
+        ".*order of 14 cannot be grown .*, nor can 21, 28, 35, 42, 49$",
+    ),
+    (HOUSES.replace("6]", "9, 1, 9]"), ".*order of 9 cannot be built .*, nor can 1$"),
     ("#" * 70_000, "a deck file is at most 64 KB"),
     ("a." * 30_000 + "a = 1", "line 1: bad TOML: Too many dots"),
     ("a = " + "[" * 30_000, "bad TOML: a value is too long, or nested too deeply"),
@@ -111,6 +133,11 @@ def test_a_deck_reaches_the_bots_the_coach_and_the_record(name):
     assert view["decks"] == decks
     assert set(next(GAMES[name].knowhow.imagine(view, Random(1))).deck) <= set(decks["cards"])
     assert hint(view, "1")["move"] in view["moves"]
+    assert pickle.loads(pickle.dumps(game)).position() == game.position()
+    while name == "safari" and game.phase == "reveal":
+        game.play(game.legal_moves()[0])
+    again = polyana.from_position(game.position())
+    assert polyana.from_record(again.record()).view(0) == game.view(0)
     record = finished(game).record()
     assert polyana.from_record(record).view(0) == game.view(0)
 

@@ -7,6 +7,7 @@ from collections import Counter
 from functools import cache
 from itertools import groupby
 
+import msgspec
 import pypdfium2
 import pytest
 import typst
@@ -14,6 +15,7 @@ from typer.testing import CliRunner
 
 from polyana.cli import app
 from polyana.games import GAMES, new_game
+from polyana.games.flowers.cards import Decks
 from polyana.printing import Choices, make_pdf
 from polyana.printing.kit import Kit
 from polyana.web import limits, pages
@@ -162,6 +164,18 @@ def test_the_corner_mark_picks_out_the_beginner_set(printed, client):
         assert plain(say(id)) in words
 
 
+@pytest.mark.parametrize(
+    ("cards", "stars"),
+    [({"3": 8}, 43 + 13), ({"3": 12, "beetles": 0}, 40 + 13), ({"5": 0}, 0), ({"3": 2, "4": 2, "5": 5, "6": 3}, 0)],
+)
+def test_ones_own_deck_keeps_the_stars_that_still_make_a_game(client, cards, stars):
+    usual = decks("flowers")
+    dearer = [buyer | {"coins": buyer["coins"] + 1} for buyer in usual["customers"]]
+    own = msgspec.convert({"cards": usual["cards"] | cards, "customers": dearer}, Decks)
+    pieces = GAMES["flowers"].printing.pieces(own, Kit(client, "flowers", "en").say)
+    assert sum(piece["beginner"] for piece in pieces) == stars
+
+
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_a_back_lands_behind_its_face(printed, paper, size):
     document = printed("safari", paper=paper, backs=True)
@@ -235,6 +249,14 @@ def test_bad_arguments_name_their_cause(run, tmp_path, words, cause):
     assert result.exit_code in (1, 2)
     assert cause in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_only_a_pdf_is_ever_replaced(run, tmp_path):
+    (tmp_path / "my.toml").write_text("[cards]\nfox = 14")
+    assert "it is not a PDF" in run("safari --deck my.toml --output my.toml").stderr
+    for _ in range(2):
+        assert run("safari --deck my.toml --paper A4 --lang RU").exit_code == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"my.toml", "safari-ru.pdf"}
 
 
 def test_what_is_not_installed_is_named(run, api, monkeypatch, tmp_path):

@@ -8,8 +8,9 @@ import typer
 
 from polyana.cli.failure import fail
 from polyana.core.reading import Json
+from polyana.games import GAMES
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in the API.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", metavar="NAME=VALUE", help="One of the game's options."),

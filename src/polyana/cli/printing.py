@@ -13,11 +13,15 @@ from polyana.games import open_deck, rules_of
 
 def print_game(
     game: GameName,
-    lang: Annotated[Literal["en", "ru"], typer.Option(help="The language.")] = "en",
+    lang: Annotated[
+        Literal["en", "ru"], typer.Option(case_sensitive=False, help="The language.")
+    ] = "en",
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to write. By default, GAME-LANG.pdf.")
     ] = None,
-    paper: Annotated[Literal["a4", "letter"], typer.Option(help="The paper's size.")] = "a4",
+    paper: Annotated[
+        Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The paper's size.")
+    ] = "a4",
     backs: Annotated[
         bool, typer.Option("--backs", help="Add the cards' backs, to print on both sides.")
     ] = False,
@@ -41,7 +45,16 @@ def print_game(
         fail(error)
     output = output or Path(f"{game}-{lang}.pdf")
     try:
+        if _holds_something_else(output):
+            fail(f"cannot write {output}: it is not a PDF, so it is left as it is")
         output.write_bytes(pdf)
     except OSError as error:
         fail(f"cannot write {output}: {error.strerror}")
     typer.echo(f"Wrote {output}. Print it at actual size (100%).")
+
+
+def _holds_something_else(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(4) not in (b"%PDF", b"")

@@ -39,6 +39,12 @@ def parse(data: bytes | str) -> Json:
 def _bad_toml(cause: str, lines: list[str], number: int) -> Flaw:
     shown = lines[number - 1].strip()[:60]
     text = "".join(letter if letter.isprintable() else "?" for letter in shown)
-    words = f"line {number}: bad TOML: {cause[:200]}: {text}"
-    twice = cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate"))
-    return Flaw("", "said_twice" if twice else "bad_toml", words, line=number, text=text)
+    kind, hint = "bad_toml", ""
+    if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+        kind = "said_twice"
+    elif not shown.partition("#")[0].isascii():  # as the х of a Russian keyboard, or curly quotes
+        kind, hint = "not_latin", ' (use Latin letters, as in x2, and straight "quotes")'
+    elif cause == "Unclosed array":
+        kind, hint = "open_list", " (a comma or a ] may be missing before it)"
+    words = f"line {number}: bad TOML: {cause[:200]}: {text}{hint}"
+    return Flaw("", kind, words, line=number, text=text)

@@ -82,17 +82,14 @@ def read_orders(value: object, key: str) -> list[tuple[str, object]]:
     return [(f"{key}[{place}]", member) for place, member in enumerate(value)]
 
 
-def read_cards(data: Json, most: Mapping[str, int]) -> dict[Any, int]:
+def read_cards(given: object, most: Mapping[str, int]) -> dict[Any, int]:
     """The table `cards` of a file. `most` has each card that the game knows."""
     known = ", ".join(most)
-    if "cards" not in data:
-        raise Flaw("cards", "missing", "it is missing")
-    if not isinstance(cards := data["cards"], dict):
+    if not isinstance(given, dict):
         raise Flaw("cards", "not_a_table", f"expected a table of: {known}", known=known)
+    cards = {str(card): count for card, count in given.items()}  # in Python, 7 may stand for "7"
     for card, count in cards.items():
         key = f"cards.{_short(card)}"
-        if isinstance(count, list) and card not in most:
-            raise Flaw(key, "misplaced", "this list must stand above the line [cards]")
         if card not in most:
             words = f"unknown card (there are: {known})"
             raise Flaw(key, "unknown_card", words, known=known)
@@ -100,7 +97,16 @@ def read_cards(data: Json, most: Mapping[str, int]) -> dict[Any, int]:
     if (size := sum(cards.values())) > MOST_CARDS:
         words = f"a deck has at most {MOST_CARDS} cards, not {size}"
         raise Flaw("cards", "too_many_cards", words, most=MOST_CARDS, size=size)
-    return dict(cards)
+    return {card: count for card, count in cards.items() if count}
+
+
+def check_orders(unfillable: Mapping[str, int], cause: str, why: str, **figures: object) -> None:
+    """Names them all at once, since taking a card out of a deck leaves many such orders."""
+    if unfillable:
+        first, *others = dict.fromkeys(unfillable.values())
+        key, also = next(iter(unfillable)), ", ".join(map(str, others))
+        words = f"an order of {first} {why}" + (f", nor can {also}" if also else "")
+        raise Flaw(key, cause, words, wants=first, also=also, more=len(others), **figures)
 
 
 def check_size(size: int, needed: int, players: int) -> None:

@@ -118,13 +118,16 @@ class Game:
             **self._rules.view(self._state, seat, open_cards),
             "moves": written(self._legal) if seat == self.to_move else [],
         }
+        return self._with_decks(view)
+
+    def _with_decks(self, table: Json) -> Json:
         if not self._usual:  # which cards a deck has is no secret, and everyone knows the usual
-            view["decks"] = written(self._state.decks)
-        return view
+            table["decks"] = written(self._state.decks)
+        return table
 
     def position(self) -> Json:
         """Everything, hidden cards too. Never send it to a player."""
-        return {**self._heading(), **self._rules.position(self._state)}
+        return self._with_decks({**self._heading(), **self._rules.position(self._state)})
 
     def _heading(self) -> Json:
         state = self._state

@@ -15,7 +15,8 @@ try:
     from polyana.env.aec import Env, Observation
 except ModuleNotFoundError as error:
     advice = f"polyana.env needs {error.name}: install Polyana with its extra `env`"
-    raise ModuleNotFoundError(f'{advice} (pip install ".[env]")', name=error.name) from error
+    command = 'pip install ".[env]", in a virtual environment of your own'
+    raise ModuleNotFoundError(f"{advice}, as in: {command}", name=error.name) from error
 
 __all__ = ["Env", "Observation", "env"]
 

@@ -23,6 +23,10 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 RENDER_MODES = ["ansi", "human"]
 
 
+def _plain(number: Any) -> Any:
+    return int(number) if isinstance(number, np.integer) else number
+
+
 class Env(AECEnv[str, Observation, SupportsIndex | None]):
     """Made by `env`."""
 
@@ -31,14 +35,14 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode: choose ansi, human or None, not {render_mode!r}")
-        self.render_mode = render_mode
+        self.render_mode, players = render_mode, _plain(players)
         self.metadata = {
             "name": f"polyana_{game}_v0",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
         self._rules, self._options = rules_of(game), deepcopy(options)
-        self._max_moves: int = read(max_moves, Positive, "max_moves")
+        self._max_moves: int = read(_plain(max_moves), Positive, "max_moves")
         self._seeds = Random()
         self.game = new_game(game, players, options=options)
 
@@ -74,8 +78,7 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
 
         `options` is ignored: the game's are given to `env`, since they shape the spaces.
         """
-        if isinstance(seed, np.integer):
-            seed = int(seed)
+        seed = _plain(seed)
         deal = self._seeds.getrandbits(128) if seed is None else seed
         self.game = new_game(self.game.name, self.game.players, deal, self._options)
         if seed is not None:
@@ -149,8 +152,9 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
             raise ValueError(f"view: it is not of {self.game.name} for {self.game.players}")
         if view["seat"] is None:
             raise ValueError("view: it is a spectator's, and a seat's is needed")
-        if "decks" in view:
-            raise ValueError("view: its table has decks of its own, and the usual ones are needed")
+        shaping, options = [*self._rules.variants[0].options, "practise"], self.game.options
+        if "decks" in view or any(view["options"].get(n) != options.get(n) for n in shaping):
+            raise ValueError("view: its table has another variant or other decks")
         moves = [read_move(self._rules, move) for move in view["moves"]]
         return {n: move.to_json() for n, move in self._by_action(moves, view["seat"]).items()}
 

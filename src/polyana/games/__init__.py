@@ -124,5 +124,10 @@ def _load(position: object, decks: object, seed: str) -> Game:
     if not isinstance(position, dict):
         raise ValueError(f"position: expected an object, got {type(position).__name__}")
     rules = rules_of(position.get("game"))
+    if decks is None:  # a record holds them beside its position
+        position = dict(position)
+        decks = position.pop("decks", None)
     state = rules.load(position, decks, Chance(seed))
-    return Game(rules, state, seed, Game(rules, state, seed, None).position())
+    start = Game(rules, state, seed, None).position()
+    start.pop("decks", None)
+    return Game(rules, state, seed, start)

@@ -1,18 +1,20 @@
 """Deck files: reading one, and writing one to start from. docs/decks.md has the format."""
 
 import os
+import reprlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from polyana.core.deck_text import LARGEST_DECK, parse
-from polyana.core.decks import Flaw, blaming, read_choice, read_number
+from polyana.core.decks import Flaw, blaming, read_choice
 from polyana.core.game import Game
 from polyana.core.reading import Json, written
 from polyana.core.rules import Rules
 from polyana.games.registry import GAMES, rules_of
 
 FORMAT = 1
+_HEADING = {"format", "game", *[name for one in GAMES.values() for name in one.variants[0].options]}
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ def read_deck(data: bytes | str | Json, source: str, game: str | None = None) ->
     """
     with blaming(source):
         given = dict(data) if isinstance(data, dict) else parse(data)
+        _check_order(given.get("cards"))
         _check_format(given.pop("format", FORMAT))
         rules = _rules(given.pop("game", game), game)
         options = _take_variant(given, rules)
@@ -57,8 +60,8 @@ def open_deck(deck: GivenDeck, game: str | None = None) -> Deck:
         return read_deck(deck.to_json(), deck.source, game)
     if isinstance(deck, bytes | dict) or (isinstance(deck, str) and "\n" in deck):
         return read_deck(deck, "deck", game)
-    if not isinstance(deck, str | os.PathLike):
-        raise ValueError(f"deck: expected a path or a deck file's data, got {type(deck).__name__}")
+    if not isinstance(deck, str | os.PathLike) or deck == "":
+        raise ValueError(f"deck: expected a path or a deck file's data, got {reprlib.repr(deck)}")
     try:
         with Path(deck).open("rb") as file:
             data = file.read(LARGEST_DECK + 1)
@@ -86,11 +89,19 @@ def write_deck(game: Game) -> str:
     return "\n".join([*lines, "", rules.decking.write(game.record()["decks"])])
 
 
+def _check_order(cards: object) -> None:
+    """In TOML, every line below `[cards]` belongs to that table."""
+    for name, value in cards.items() if isinstance(cards, dict) else ():
+        if name in _HEADING or isinstance(value, list):
+            raise Flaw(f"cards.{name!s:.40}", "misplaced", "this must stand above the line [cards]")
+
+
 def _check_format(version: object) -> None:
     if type(version) is int and version > FORMAT:
         words = f"the file is for a newer Polyana; this one reads format {FORMAT}"
         raise Flaw("format", "newer_format", words)
-    read_number(version, "format", 1, FORMAT)
+    if type(version) is not int or version < 1:
+        raise Flaw("format", "bad_format", f"write it as: format = {FORMAT}", format=FORMAT)
 
 
 def _rules(named: object, wanted: str | None) -> Rules[Any]:

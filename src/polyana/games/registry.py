@@ -1,5 +1,6 @@
 """The games, by name."""
 
+import copyreg
 import reprlib
 from typing import Any
 
@@ -15,3 +16,7 @@ def rules_of(name: object) -> Rules[Any]:
             f"game: there is no {reprlib.repr(name)} (choose from: {', '.join(GAMES)})"
         )
     return GAMES[name]
+
+
+# By name, so that a game or an environment can be sent to another process.
+copyreg.pickle(Rules, lambda rules: (rules_of, (rules.name,)))

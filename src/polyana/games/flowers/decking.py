@@ -27,33 +27,38 @@ NOTES = {card: f"a card of {card} flowers" for card in FLOWERS} | {
 
 def read(data: Json) -> Decks:
     most = {card: MOST_CANS if card in CANS else files.MOST_OF_A_CARD for card in get_args(Card)}
-    cards = files.read_cards(data, most)
-    listed = files.read_orders(
-        files.read_table(data, "", ("customers", "cards"))["customers"], "customers"
-    )
+    given = files.read_table(data, "", ("customers", "cards"))
+    cards = files.read_cards(given["cards"], most)
+    listed = files.read_orders(given["customers"], "customers")
     flowers, size = sum(cards.get(card, 0) for card in FLOWERS), sum(cards.values())
     if not flowers or 2 * flowers < size:  # or beds would be eaten as fast as they grow
         words = f"at least half of the cards must be flowers, not {flowers} of {size}"
         raise Flaw("cards", "few_flowers", words, flowers=flowers, size=size)
-    customers = tuple(_read_customer(value, key, cards) for key, value in listed)
-    if all(customer.wants == "change" for customer in customers):
+    customers = {key: _read_customer(value, key) for key, value in listed}
+    orders = {f"{key}.wants": buyer.wants for key, buyer in customers.items()}
+    files.check_orders(
+        {key: n for key, n in orders.items() if isinstance(n, int) and not can_grow(n, cards)},
+        "cannot_grow",
+        f"cannot be grown on a bed of up to {FAR} of this deck's cards",
+        most=FAR,
+    )
+    if all(wants == "change" for wants in orders.values()):
         raise Flaw("customers", "no_buyer", "nobody here buys anything")
-    return Decks(cards, customers)
+    return Decks(cards, tuple(customers.values()))
 
 
-def _read_customer(value: object, key: str, cards: Json) -> Customer:
+def _read_customer(value: object, key: str) -> Customer:
     given = files.read_table(value, key, ("wants", "coins"))
     wants = given["wants"]
     if isinstance(wants, str) and not wants.isdigit():
         files.read_choice(wants, f"{key}.wants", ("biggest", "change"))
-    elif not _can_grow(files.read_number(wants, f"{key}.wants", 1, MOST_WANTED), cards):
-        words = f"an order of {wants} cannot be grown on a bed of up to {FAR} of this deck's cards"
-        raise Flaw(f"{key}.wants", "cannot_grow", words, wants=wants, most=FAR)
+    else:
+        files.read_number(wants, f"{key}.wants", 1, MOST_WANTED)
     least = 0 if wants == "change" else 1
     return Customer(wants, files.read_number(given["coins"], f"{key}.coins", least, MOST_COINS))
 
 
-def _can_grow(order: int, cards: Json) -> bool:
+def can_grow(order: int, cards: Json) -> bool:
     return any(any(bed.trims(order)) for bed in fullest_beds(cards))
 
 
@@ -63,7 +68,8 @@ def check(decks: Decks, players: int, chosen: object) -> None:
     coins = sum(buyer.coins for buyer in decks.customers if buyer.wants != "change")
     if (goal := options.coins_to_win) is not UNSET and coins < goal:
         words = (
-            f"the goal of {goal} coins cannot be reached: all the customers together pay {coins}"
+            f"the goal of {goal} coins cannot be reached: all the customers together pay {coins}. "
+            "Add customers, or lower the option coins_to_win"
         )
         raise Flaw("customers", "goal_too_far", words, goal=goal, coins=coins)
 

@@ -7,19 +7,38 @@ from importlib.resources import files
 from polyana.core.printing import Printing, Say
 from polyana.core.reading import Json
 from polyana.games.flowers.cards import FLOWERS, Customer, Decks, own_decks
+from polyana.games.flowers.decking import can_grow
+from polyana.games.flowers.options import LAYOUTS
+from polyana.games.flowers.state import HAND
+from polyana.games.flowers.turn import SEEDS
 
 
 def pieces(decks: Decks | None, say: Say) -> list[Json]:
     decks = decks or own_decks("main")
-    beginner, marked = _stock(own_decks("beginner")), Counter[str | Customer]()
-    if not beginner <= _stock(decks):
-        beginner.clear()  # a part of the set would be no game
+    stars = _first_garden(decks)
 
     def mark(card: str | Customer) -> bool:
-        marked[card] += 1
-        return marked[card] <= beginner[card]
+        stars[_sort_of(card)] -= 1
+        return stars[_sort_of(card)] >= 0
 
     return [piece | {"beginner": mark(card)} for card, piece in _faces(decks, say)]
+
+
+def _first_garden(decks: Decks) -> Counter[str]:
+    """As much of the beginner set as the decks hold; none of it, if that would be no game."""
+    ours, theirs = (_stock(each).elements() for each in (own_decks("beginner"), decks))
+    stars = Counter(map(_sort_of, ours)) & Counter(map(_sort_of, theirs))
+    orders = [buyer.wants for buyer in decks.customers if stars[_sort_of(buyer)]]
+    cards = sum(stars[card] for card in decks.cards)
+    enough = cards >= LAYOUTS["beginner"].players[-1] * HAND + SEEDS
+    if enough and orders and all(can_grow(int(order), stars) for order in orders):
+        return stars
+    return Counter()
+
+
+def _sort_of(card: str | Customer) -> str:
+    """A customer is the same one whatever they pay."""
+    return f"wants {card.wants}" if isinstance(card, Customer) else card
 
 
 def _stock(decks: Decks) -> Counter[str | Customer]:
@@ -54,7 +73,7 @@ def _customer(customer: Customer, say: Say) -> Json:
 
 def advice(pieces: list[Json], film: bool, say: Say) -> list[str]:
     marked = any(piece["beginner"] for piece in pieces)
-    return [say("flowers-paper"), *([say("flowers-paper.beginner")] if marked else [])]
+    return [say("flowers-paper"), say(f"flowers-paper.{'beginner' if marked else 'unmarked'}")]
 
 
 PRINTING = Printing(files(__package__) / "printing.typ", pieces, advice)

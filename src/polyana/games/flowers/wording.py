@@ -16,7 +16,7 @@ def _table(view: Json) -> list[str]:
     aim = f"the goal is {counted(goal, 'coin')}" if goal else "most coins wins"
     lines = [
         f"Tsvetarium: {aim}. Deck: {counted(view['deck_size'], 'card')}",
-        f"Customers: {'; '.join(map(_order, view['customers'])) or 'none'}",
+        f"Orders: {'; '.join(map(_order, view['customers'])) or 'none'}",
     ]
     for number, seat in enumerate(view["seats"]):
         hand = " ".join(seat["hand"] or "?" * seat["hand_size"]) or "empty"
@@ -37,7 +37,7 @@ def _table(view: Json) -> list[str]:
 
 
 def _order(customer: Json) -> str:
-    wants = "the biggest bed" if customer["wants"] == "biggest" else f"{customer['wants']} flowers"
+    wants = "the biggest bed" if customer["wants"] == "biggest" else customer["wants"]
     return f"{wants} for {counted(customer['coins'], 'coin')}"
 
 

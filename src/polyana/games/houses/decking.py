@@ -5,7 +5,7 @@ from textwrap import fill
 from typing import get_args
 
 from polyana.core import decks as files
-from polyana.core.decks import Decking, Flaw
+from polyana.core.decks import Decking
 from polyana.core.reading import Json
 from polyana.games.houses.cards import STRIPES, Card, Decks, own_decks, windows
 from polyana.games.houses.options import read_options
@@ -15,18 +15,18 @@ NOTES = {str(n): f"a card with {n} stripe{'s' * (n > 1)}" for n in STRIPES}
 
 
 def read(data: Json) -> Decks:
-    cards = files.read_cards(data, dict.fromkeys(get_args(Card), files.MOST_OF_A_CARD))
-    listed = files.read_table(data, "", ("orders", "cards"))["orders"]
+    given = files.read_table(data, "", ("orders", "cards"))
+    cards = files.read_cards(given["cards"], dict.fromkeys(get_args(Card), files.MOST_OF_A_CARD))
+    listed = files.read_orders(given["orders"], "orders")
+    orders = {key: files.read_number(value, key, 1, STRIPES[-1] ** 2) for key, value in listed}
     two_of_each = [card for card, count in cards.items() for _ in range(min(count, 2))]
     houses = set(map(windows, combinations(two_of_each, 2)))
-    orders = []
-    for key, value in files.read_orders(listed, "orders"):
-        order = files.read_number(value, key, 1, STRIPES[-1] ** 2)
-        if order not in houses:
-            words = f"an order of {order} cannot be built from two of this deck's cards"
-            raise Flaw(key, "cannot_build", words, wants=order)
-        orders.append(order)
-    return Decks(cards, tuple(orders))
+    files.check_orders(
+        {key: order for key, order in orders.items() if order not in houses},
+        "cannot_build",
+        "cannot be built from two of this deck's cards",
+    )
+    return Decks(cards, tuple(orders.values()))
 
 
 def check(decks: Decks, players: int, chosen: object) -> None:

@@ -15,8 +15,8 @@ NOTES = {card: f"an animal that counts {points}" for card, points in POINTS.item
 
 
 def read(data: Json) -> Decks:
-    files.read_table(data, "", ("cards",))
-    return Decks(files.read_cards(data, dict.fromkeys(POINTS, files.MOST_OF_A_CARD)))
+    cards = files.read_table(data, "", ("cards",))["cards"]
+    return Decks(files.read_cards(cards, dict.fromkeys(POINTS, files.MOST_OF_A_CARD)))
 
 
 def check(decks: Decks, players: int, chosen: object) -> None:

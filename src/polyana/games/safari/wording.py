@@ -10,13 +10,14 @@ def _table(view: Json) -> list[str]:
     goal = counted(view["options"]["paws_to_win"], "paw")
     lines = [f"Safari, round {view['round']}: the lowest sum gets a paw. The goal is {goal}"]
     if last := view["last_round"]:
-        lines.append(f"Sums of the last round: {', '.join(map(str, last['scores']))}")
+        sums = [f"{who(view, seat)} had {score}" for seat, score in enumerate(last["scores"])]
+        lines.append(f"Last round: {', '.join(sums)}")
     for number, seat in enumerate(view["seats"]):
         lines.append(f"{who(view, number)}: {counted(seat['paws'], 'paw')}")
         cells = [f"{f'[{slot}] {_slot(seat, slot)}':23}" for slot in SLOTS]
         lines += [f"  {' '.join(row)}".rstrip() for row in (cells[:3], cells[3:])]
-    top = _card(view["discard"][0]) if view["discard"] else "empty"
-    lines.append(f"Deck: {counted(view['deck_size'], 'card')}. Discard pile: {top}")
+    top = _card(view["discard"][0]) if view["discard"] else "none"
+    lines.append(f"Deck: {counted(view['deck_size'], 'card')}. Top discard: {top}")
     if view["drawn_from"]:
         lines.append(f"Drawn: {_card(view['held'])}")
     return lines
