@@ -102,6 +102,17 @@ def test_a_formula_gives_its_saved_result_and_loses_no_child_without_one():
     assert names(workbook([*CLASS, [3, "=1+1"]])) == [*NAMES, "=1+1"]
 
 
+def test_a_pupil_far_down_or_far_along_is_read():
+    assert names(workbook([*CLASS, *[[]] * 2500, [3, "Ким Майя"]])) == [*NAMES, "Ким Майя"]
+    assert names(workbook([NAMES * 60])) == NAMES * 60
+
+
+def test_a_sheet_that_is_too_long_is_refused_and_spoils_no_other():
+    figures = [[number] for number in range(2000)]
+    assert refusal(workbook([*CLASS, *figures, [3, "Ким Майя"]]))[0] == "roster_too_many_pupils"
+    assert names(workbook(figures * 2, CLASS)) == NAMES
+
+
 def test_a_csv_that_excel_opened_into_one_column():
     assert names(workbook([["№;ФИО;Пол"], ["1;Иванов Пётр;м"], ["2;Ёлкина Анна;ж"]])) == NAMES
 

@@ -9,7 +9,7 @@ from polyana.classroom.roster.files import open_sheets
 from polyana.classroom.roster.finding import Found, find_pupils
 from polyana.classroom.roster.headings import read_heading
 from polyana.classroom.roster.names import Order, Pupil
-from polyana.classroom.roster.rows import Row, Sheet, most
+from polyana.classroom.roster.rows import MOST_ROWS, Row, Sheet, most
 
 _BROKEN_FORMULA = re.compile(r"=.*(\b[A-Z]{1,3}\$?\d|[A-Z]\(|\[)|#(REF!|N/A|NAME\?|VALUE!|ССЫЛКА!)")
 
@@ -43,6 +43,8 @@ def read_roster(
         sheet = next(iter(lists), 0)
     if not 0 <= sheet < len(sheets):
         raise refusals.no_such_sheet(sheet, len(sheets))
+    if len(sheets[sheet].rows) > MOST_ROWS:
+        raise refusals.too_many_pupils()
     found = find_pupils(sheets[sheet].rows, columns)
     _check(found.entries)
     pupils, order, questions = _split_names(found, order, commas=sheets[sheet].commas)
@@ -61,7 +63,7 @@ def _class_lists(sheets: list[Sheet]) -> dict[int, Found]:
         return {}
     lists: dict[tuple[str, ...], tuple[int, Found]] = {}
     for index, sheet in enumerate(sheets):
-        if (found := find_pupils(sheet.rows)).entries:
+        if (found := find_pupils(sheet.rows[:MOST_ROWS])).entries:
             lists.setdefault(tuple(entry.line for entry in found.entries), (index, found))
     likely = {index: found for index, found in lists.values() if _is_class_list(found)}
     return likely or dict(lists.values())

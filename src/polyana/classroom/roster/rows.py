@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-MOST_ROWS = 2000  # ten times the largest class: room for titles and gaps
-MOST_COLUMNS = 100
+MOST_ROWS = 2000  # that are filled: ten times the largest class, as a pupil may have several
+MOST_COLUMNS = 100  # in which a column of names is looked for
 _LONGEST_CELL = 250  # twice the longest name; bounds the work on a cell
 
 _INVISIBLE = re.compile(
@@ -32,8 +32,8 @@ class Sheet(NamedTuple):
     commas: bool = False  # its lines read like "Smith, John"
 
 
-def make_row(number: int, texts: Iterable[str]) -> Row:
-    cleaned = ((column, clean(text)) for column, text in enumerate(texts) if text)
+def make_row(number: int, texts: Iterable[tuple[int, str]]) -> Row:
+    cleaned = ((column, clean(text)) for column, text in texts if text)
     return Row(number, {column: text for column, text in cleaned if text})
 
 

@@ -6,7 +6,7 @@ Encoding guessers misread short cp1251 lists, and `csv.Sniffer` splits a name at
 import codecs
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from polyana.classroom.roster import refusals
@@ -76,11 +76,9 @@ def split_text(text: str) -> Sheet:
     separator = declared[1] if declared and declared[1] not in '" ' else _separator(lines)
     text = re.sub(f'" (?=[{re.escape(separator)}\n]|$)', '"', text)
     try:
-        rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
+        rows = _rows(_records(text, separator))
     except csv.Error:
-        rows = list(islice(_rows_with_stray_quotes(text, separator), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
-        raise refusals.too_many_pupils()
+        rows = _rows(_records_with_stray_quotes(text, separator))
     commas = separator == "," and most(line.count(",") == line.count(", ") == 1 for line in lines)
     return Sheet("", rows, commas)
 
@@ -104,26 +102,25 @@ def _separator(lines: list[str]) -> str:
     return "," if most("," in line for line in lines) else _ALONE
 
 
-def _has_text(cells: list[str]) -> bool:
-    return bool("".join(cells).strip(" \t\n,;"))
+def _rows(records: Iterable[list[str]]) -> list[Row]:
+    """Up to one past the limit, which is enough to refuse them by."""
+    made = (
+        make_row(number, enumerate(cells[:MOST_ROWS]))
+        for number, cells in enumerate(records, 1)
+        if "".join(cells).strip(" \t\n,;")
+    )
+    return list(islice((row for row in made if row.cells), MOST_ROWS + 1))
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _records(text: str, separator: str) -> Iterator[list[str]]:
     lines = (line + "\n" for line in text.split("\n"))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    for number, cells in enumerate(reader, 1):
-        if _has_text(cells) and (row := make_row(number, cells[:MOST_ROWS])).cells:
-            yield row
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
 
 
-def _rows_with_stray_quotes(text: str, separator: str) -> Iterator[Row]:
+def _records_with_stray_quotes(text: str, separator: str) -> Iterator[list[str]]:
     """Line by line, so that a quote left open swallows no pupil below it."""
-    for number, line in enumerate(text.split("\n"), 1):
+    for line in text.split("\n"):
         try:
-            cells = next(
-                csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
-            )
+            yield next(_records(line, separator))
         except csv.Error:
-            cells = line.split(separator)
-        if _has_text(cells) and (row := make_row(number, cells[:MOST_ROWS])).cells:
-            yield row
+            yield line.split(separator)

@@ -1,19 +1,22 @@
 """Workbooks (.xlsx): from bytes to the rows of each visible sheet.
 
-openpyxl streams the rows. Calamine would allocate the whole rectangle up to a far-away cell.
+openpyxl's parser gives only the cells that are there. Its worksheets, and Calamine, would fill in
+the whole rectangle up to a far-away cell.
 """
 
 import re
 import warnings
 import zipfile
+from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from polyana.classroom.roster import refusals
-from polyana.classroom.roster.rows import MOST_COLUMNS, MOST_ROWS, Sheet, clean, make_row, most
+from polyana.classroom.roster.rows import Row, Sheet, clean, make_row, most
 from polyana.classroom.roster.text import split_text
 from polyana.core.errors import Refusal
 
@@ -23,23 +26,24 @@ _OTHER_KINDS = {
     "Index/Document.iwa": "spreadsheet",
 }
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
+_EMPTY_ROWS = re.compile(rb"(?:<row\b[^<>]*/>){2,1000}")  # a formatted sheet may have a million
 
-warnings.filterwarnings(
-    "ignore", module=r"openpyxl\.(reader|worksheet\._reader)"
-)  # of what we skip
+# openpyxl warns of the parts that it skips, none of which holds a name.
+warnings.filterwarnings("ignore", module=r"openpyxl\.(reader|worksheet\._reader)")
+
+#: The text of each filled cell, by its row from 1 and its column from 0.
+Grid = dict[int, dict[int, str]]
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
     try:
         parts = _unpack(data)
         _check_kind(parts)
-        packed = _repack(parts)
-        sheets = _worksheets(packed, results=True)
-        if len(sheets) > refusals.MOST_SHEETS:
-            raise refusals.too_many_sheets()
-        has_formulas = any(map(_FORMULA.search, parts.values()))
-        typed = _worksheets(packed, results=False) if has_formulas else [None] * len(sheets)
-        return [_read_sheet(*pair) for pair in zip(sheets, typed, strict=True)]
+        book = _open(parts)
+        return [
+            Sheet(clean(title), _rows(_grid(parts[path], book.shared_strings)))
+            for path, title in _visible_sheets(book).items()
+        ]
     except Refusal:
         raise
     except Exception as error:  # zipfile, zlib, the XML parser and openpyxl raise a dozen kinds
@@ -89,38 +93,59 @@ def _repack(parts: dict[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def _worksheets(packed: bytes, *, results: bool) -> list[Any]:
+def _open(parts: dict[str, bytes]) -> Any:
     """`load_workbook` without the styles, which other programs write in ways that it rejects."""
-    reader = ExcelReader(BytesIO(packed), read_only=True, data_only=results, keep_links=False)
-    reader.read_manifest()
-    reader.read_strings()
-    reader.read_workbook()
-    reader.read_worksheets()
-    return [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
+    book = ExcelReader(BytesIO(_repack(parts)), keep_links=False)
+    book.read_manifest()
+    book.read_strings()
+    book.read_workbook()
+    return book
 
 
-def _read_sheet(sheet: Any, typed: Any) -> Sheet:
+def _visible_sheets(book: Any) -> dict[str, str]:
+    """Their titles, by their paths in the archive."""
+    titles = {
+        link.target: sheet.name
+        for sheet, link in book.parser.find_sheets()
+        if sheet.state == "visible" and link.Type.endswith("/worksheet")
+    }
+    if len(titles) > refusals.MOST_SHEETS:
+        raise refusals.too_many_sheets()
+    return titles
+
+
+def _grid(xml: bytes, strings: list[str]) -> Grid:
     """A formula gives its saved result; with none saved, its own text."""
-    grid = _values(sheet)
-    if typed is not None:
-        saved = [[cell.data_type == "str" for cell in row] for row in _window(sheet)]
-        for texts, empty_results, formulas in zip(grid, saved, _values(typed), strict=True):
-            for column, formula in enumerate(formulas):
-                if formula and not texts[column] and not empty_results[column]:
-                    texts[column] = formula
-    rows = [row for number, texts in enumerate(grid, 1) if (row := make_row(number, texts)).cells]
-    if most(len(row.cells) == 1 and (";" in row.line or row.line.count(",") > 1) for row in rows):
-        # A .csv that Excel opened into one column, or a class typed into one cell.
-        rows = split_text("\n".join(" ".join(" ".join(texts).split()) for texts in grid)).rows
-    return Sheet(clean(sheet.title), rows)
+    formulas = {}
+    if _FORMULA.search(xml):
+        formulas = {place: cell["value"] for place, cell in _cells(xml, strings, results=False)}
+    grid: Grid = {}
+    for (row, column), cell in _cells(xml, strings, results=True):
+        value = cell["value"]
+        if value is None and cell["data_type"] != "str":  # which is a saved result of ""
+            value = formulas.get((row, column))
+        if value is not None:
+            grid.setdefault(row, {})[column] = unescape(str(value))
+    return grid
 
 
-def _values(sheet: Any) -> list[list[str]]:
-    return [
-        ["" if value is None else unescape(str(value)) for value in row]
-        for row in _window(sheet, values_only=True)
-    ]
+def _cells(
+    xml: bytes, strings: list[str], *, results: bool
+) -> Iterator[tuple[tuple[int, int], dict[str, Any]]]:
+    source = BytesIO(_EMPTY_ROWS.sub(b"<row/>", xml))
+    for row, cells in WorkSheetParser(source, strings, data_only=results).parse():
+        for cell in cells:
+            yield (row, cell["column"] - 1), cell
 
 
-def _window(sheet: Any, *, values_only: bool = False) -> Any:
-    return sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS, values_only=values_only)
+def _rows(grid: Grid) -> list[Row]:
+    made = (make_row(number, sorted(texts.items())) for number, texts in grid.items())
+    rows = [row for row in made if row.cells]
+    if not most(
+        len(row.cells) == 1 and (";" in row.line or row.line.count(",") > 1) for row in rows
+    ):
+        return rows
+    # A .csv that Excel opened into one column, or a class typed into one cell.
+    lines = [" ".join(" ".join(texts.values()).split()) for texts in grid.values()]
+    numbers = list(grid)
+    return [Row(numbers[row.number - 1], row.cells) for row in split_text("\n".join(lines)).rows]
