@@ -19,12 +19,28 @@ def test_a_list_is_previewed_and_nothing_else_of_it_is_kept(teacher):
     assert error_of(large) == (413, "too_large")
 
 
-def test_namesakes_stay_apart_and_yo_sorts_with_ye(teacher):
+@pytest.mark.parametrize(
+    ("listed", "short"),
+    [
+        ("ИВАНОВА АННА-МАРИЯ", "Анна-Мария И."),
+        ("иванова мар'яна", "Мар'яна И."),
+        ("ИВАНОВА Анна", "Анна И."),
+        ("Lee, TJ", "TJ L."),
+        ("Lee, McKenzie", "McKenzie L."),
+    ],
+)
+def test_a_short_name_has_the_usual_capitals(teacher, listed, short):
+    headers = {"Authorization": f"Bearer {teacher.token}"}
+    preview = teacher.api.post("api/rosters", content=f'"{listed}"'.encode(), headers=headers)
+    assert preview.json()["pupils"] == [{"full_name": listed, "name": short}]
+
+
+def test_namesakes_are_numbered_and_yo_counts_as_ye(teacher):
     own = teacher.new_class("Жуков Ян", "Ершов Ян", "Ёлкин Ян", "Егоров Ян", "Жуков Ян")
     pupils = [(pupil["full_name"], pupil["name"]) for pupil in own.board()["pupils"]]
     assert pupils == [
-        ("Егоров Ян", "Ян Е. 2"),
-        ("Ёлкин Ян", "Ян Ё."),
+        ("Егоров Ян", "Ян Е. 3"),
+        ("Ёлкин Ян", "Ян Ё. 2"),
         ("Ершов Ян", "Ян Е."),
         ("Жуков Ян", "Ян Ж."),
         ("Жуков Ян", "Ян Ж. 2"),

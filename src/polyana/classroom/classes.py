@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Collection, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from polyana.classroom import errors
@@ -20,7 +20,7 @@ from polyana.store.teachers import Teacher
 from polyana.table.codes import new_code
 from polyana.table.errors import not_stored
 from polyana.table.hall import Hall
-from polyana.table.seats import LONGEST_NAME, read_name
+from polyana.table.seats import LONGEST_NAME, plain_name, read_name
 
 MOST_CLASSES = 100
 CODE_DIGITS = 8
@@ -33,16 +33,6 @@ class Entry(NamedTuple):
     full_name: str
     name: str
     avatar: str
-
-
-def short_name(first: str, last: str) -> str:
-    """What other pupils see.
-
-    >>> short_name("Анна", "иванова"), short_name("Bob", "")
-    ('Анна И.', 'Bob')
-    """
-    initial = next((letter for letter in last if letter.isalpha()), "")
-    return f"{first[:40]} {initial.upper()}." if initial else first[:40]
 
 
 async def create(database: Database, teacher: Teacher, name: str) -> Class:
@@ -93,15 +83,16 @@ async def enrol(database: Database, own: Class, entries: Sequence[Entry]) -> Non
     pupils = await pupils_of(database, own.id)
     if len(pupils) + len(entries) > MOST_PUPILS:
         raise errors.too_many("pupils", MOST_PUPILS)
-    enrolled = len(pupils)
+    taken, added = {plain_name(pupil.name) for pupil in pupils}, []
     for entry in entries:
-        pupils.append(_pupil(own, entry, {pupil.name for pupil in pupils}))
-    await database.run(stored.add_pupils, pupils[enrolled:])
+        added.append(pupil := _pupil(own, entry, taken))
+        taken.add(plain_name(pupil.name))
+    await database.run(stored.add_pupils, added)
 
 
 async def change_pupil(database: Database, own: Class, pupil: Pupil, entry: Entry) -> None:
-    others = {other.name for other in await pupils_of(database, own.id) if other.id != pupil.id}
-    new = _pupil(own, entry, others)
+    others = [other for other in await pupils_of(database, own.id) if other.id != pupil.id]
+    new = _pupil(own, entry, {plain_name(other.name) for other in others})
     looks = {field: getattr(new, field) for field in Entry._fields}
     await database.run(change_profile, pupil.id, **looks)
 
@@ -121,7 +112,7 @@ def _pupil(own: Class, entry: Entry, taken: Collection[str]) -> Pupil:
 def _apart(name: str, taken: Collection[str]) -> str:
     """Namesakes are numbered, so that each can find their own."""
     numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-    return next(one for one in numbered if one not in taken) if name in taken else name
+    return next(one for one in chain([name], numbered) if plain_name(one) not in taken)
 
 
 def _pictures() -> str:

@@ -1,7 +1,6 @@
 """`polyana profiles`: for the server's owner, when a child's profile is lost."""
 
 import asyncio
-import unicodedata
 from contextlib import closing
 from datetime import date
 from typing import TYPE_CHECKING, Annotated
@@ -32,15 +31,16 @@ def code(
 ) -> None:
     """Print a code that brings the profile to whichever device enters it."""
     from polyana.profiles.keys import MOVING_SECONDS, moving_code
+    from polyana.table.seats import plain_name
 
+    wanted = plain_name(who)
     with closing(open_database(database)) as store:
-        found = [one for one in _profiles(store) if _plain(who) in (one.id, _plain(one.name))]
+        found = [one for one in _profiles(store) if wanted in (one.id, plain_name(one.name))]
         if not found:
             fail(f"there is no profile {who!r}. `polyana profiles list` shows them all")
         if len(found) > 1:
-            fail(
-                "\n".join([f"several profiles are called {who!r}. Give an id:", *map(_line, found)])
-            )
+            choices = "\n".join(map(_line, found))
+            fail(f"several profiles are called {who!r}. Give an id:\n{choices}")
         digits = asyncio.run(moving_code(store, found[0]))
     typer.echo(" ".join(digits[start : start + 4] for start in range(0, len(digits), 4)))
     where = 'Type it under "Enter a code" on the first page'
@@ -56,7 +56,3 @@ def _profiles(store: "Database") -> list["Profile"]:
 def _line(profile: "Profile") -> str:
     made = date.fromtimestamp(profile.created_at)
     return f"{profile.id}  {made}  {profile.avatar:<10}  {profile.name}"
-
-
-def _plain(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("ё", "е").split())

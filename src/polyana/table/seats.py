@@ -30,6 +30,15 @@ def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     return name
 
 
+def plain_name(name: str) -> str:
+    """What is left when letter case, the dots of Ё and stray spaces make no difference.
+
+    >>> plain_name(" Анна  Ё.") == plain_name("анна е.")
+    True
+    """
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("ё", "е").split())
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(16)
 

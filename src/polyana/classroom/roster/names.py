@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 
 Order = Literal["first_last", "last_first"]
 
+_LONGEST_FIRST = 40  # in a short name, which leaves a seat's name room for the rest
+
 _GIVEN = frozenset(files(__package__).joinpath("given_names.txt").read_text("utf-8").split())
 _SURNAME = re.compile(r"..([ое]ва?|[иы]на?|[сц]к(ий|ая|ой)|ко|[ую]к|[ыи]х|ян|дзе|швили|[oe]va?)$")
 _PATRONYMIC = re.compile(r"(вич|ьич|[ое]вна|ичн?а|vich|[oe]vna)$|^(оглы|кызы)$")
@@ -21,6 +23,19 @@ class Pupil(NamedTuple):
     name: str  # in full, as the list has it
     first: str
     last: str  # may be empty
+
+    @property
+    def short_name(self) -> str:
+        """What other pupils see. A name typed all in capitals, or with none, gets the usual ones.
+
+        >>> Pupil("ИВАНОВА АННА", first="АННА", last="ИВАНОВА").short_name
+        'Анна И.'
+        """
+        first = self.first[:_LONGEST_FIRST]
+        if first.islower() or (first + self.last).isupper():
+            first = re.sub(r"[^ .-]+", lambda word: word[0].capitalize(), first)
+        initial = next(filter(str.isalpha, self.last), "")
+        return f"{first} {initial.upper()}." if initial else first
 
 
 def sort_key(name: str) -> tuple[str, str, str]:

@@ -1,14 +1,14 @@
 """Routes by which a teacher keeps classes and their lists."""
 
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from polyana.classroom import classes, door
 from polyana.classroom.board import board
-from polyana.classroom.roster import read_roster
+from polyana.classroom.roster import Order, read_roster
 from polyana.core.reading import Json
 from polyana.profiles.belongings import forget
 from polyana.store.attempts import forgive
@@ -18,8 +18,6 @@ from polyana.web.classroom.access import ATeacher, OwnClass, OwnPupil
 from polyana.web.shapes import Asked
 
 router = APIRouter(prefix="/api")
-
-Order = Literal["first_last", "last_first"]
 
 
 class Named(Asked):
@@ -71,10 +69,7 @@ async def preview(
     """Reads the class list that is the body, and stores nothing. The query answers `questions`."""
     read = partial(read_roster, await request.body(), sheet=sheet, columns=columns, order=order)
     roster = await rates.compute(request, read)
-    pupils = [
-        {"full_name": pupil.name, "name": classes.short_name(pupil.first, pupil.last)}
-        for pupil in roster.pupils
-    ]
+    pupils = [{"full_name": pupil.name, "name": pupil.short_name} for pupil in roster.pupils]
     return {**roster._asdict(), "pupils": pupils}
 
 
@@ -112,9 +107,8 @@ async def set_open(own: OwnClass, asked: Open, hall: TheHall) -> None:
 
 @router.delete("/classes/{class_id}/sessions", status_code=204)
 async def sign_all_out(own: OwnClass, hall: TheHall) -> None:
-    await door.sign_out(
-        hall, [pupil.id for pupil in await classes.pupils_of(hall.database, own.id)]
-    )
+    pupils = await classes.pupils_of(hall.database, own.id)
+    await door.sign_out(hall, [pupil.id for pupil in pupils])
 
 
 @router.get("/classes/{class_id}/cards", response_model=list[Card])
