@@ -4,12 +4,14 @@ import asyncio
 import re
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import psycopg
 import pytest
 
+from polyana.store.questions import log_of
 from tests.calling import ANN, BOB, BOT, OPEN, Caller, Remote, error_of, until
 from tests.classroom.test_lessons import run_out_of_time
 from tests.playing import move
@@ -97,6 +99,21 @@ def test_passes_moved_seats_and_deletions_reach_the_other_server(apis):
     for seat in (0, 1):
         here.ask("DELETE", f"/seats/{seat}", seat)
     assert error_of(there.ask("GET", "")) == (404, "no_table")
+
+
+def test_two_tabs_on_two_servers_are_asked_the_same_question(servers, apis, monkeypatch):
+    def slowly(*query):
+        time.sleep(0.2)  # so that, with no lock, the other tab would get in
+        return log_of(*query)
+
+    def ask(api):
+        return via(api, table).ask("POST", "/questions", 0, occasion="turn").json()["questions"]
+
+    monkeypatch.setattr("polyana.table.tutoring.log_of", slowly)
+    table = servers[0].table("houses", ["Ann", "Bob"])
+    with ThreadPoolExecutor() as tabs:
+        one, other = tabs.map(ask, apis)
+    assert one == other != []
 
 
 def test_when_a_server_dies_the_others_carry_on_its_bots_and_lessons(url, servers, apis):

@@ -54,6 +54,14 @@ def test_the_first_answer_stands(table):
     assert first["right"] is False
 
 
+def test_a_skip_is_marked_without_reading_the_log(table, monkeypatch):
+    (question,) = questions(table)
+    monkeypatch.delattr("polyana.table.tutoring.log_of")
+    skipped = answer(table, question, None).json()
+    assert (skipped["right"], skipped["explanation"], skipped["bloomed"]) == (None, None, False)
+    assert answer(table, question, 21).json() == skipped
+
+
 def test_skipped_questions_fill_the_turn_too(table):
     for occasion in ("turn", "waiting"):
         (question,) = questions(table, occasion=occasion)

@@ -18,6 +18,9 @@ A_TURN = 2  # besides sales
 #: How many questions a game may have had by its start, by its end, and before sales alone add any.
 AT_FIRST, AT_LAST, AT_MOST = 11, 21, 20
 
+#: When the tutor asks unbidden: in the learner's own turn, or while others move.
+Moment = Literal["turn", "waiting"]
+
 
 @dataclass(frozen=True)
 class Sitting:
@@ -39,33 +42,38 @@ class Sitting:
         view = self.view
         return int(view["turns_played"] - (view["turn"] - view["seat"]) % len(view["scores"]))
 
-    def has_room(self, here: Sequence[Question]) -> bool:
-        """`here` has the learner's questions at this table."""
-        goes_on = self.help != "own" and self.view["to_move"] is not None
-        return goes_on and self._lately(here) < A_TURN and len(here) < self._pace
+    def has_room(self, occasion: Moment, here: Sequence[Question]) -> bool:
+        """Whether the tutor may ask now. `here` has the learner's questions at this table."""
+        lately = [old for old in here if old.turn == self.turn and old.occasion != "sale"]
+        is_asking = self.help != "own" and self.view["to_move"] is not None
+        if not is_asking or len(lately) >= A_TURN or len(here) >= self._pace:
+            return False
+        if occasion == "waiting" or not lately:
+            return True
+        if self.also_waiting and any(old.occasion == "turn" for old in lately):
+            return False
+        # With time to spare, the turn's last question waits for a bed to grow.
+        is_unhurried = self._pace - len(here) < A_TURN or len(here) == 1
+        return not is_unhurried or bool(self._news(here))
 
     def left_open(self, here: Sequence[Question]) -> list[Question]:
         """This turn's question that a reload has lost, if the position still bears it out."""
-        old = here[-1] if here else None
-        if old and (old.turn, old.occasion, old.answered_at) == (self.turn, "turn", None):
+        if self.help == "own" or not here:
+            return []
+        old = here[-1]
+        if (old.turn, old.occasion, old.answered_at) == (self.turn, "turn", None):
             for prompt in (*self.tutoring.news(self.view), *self.tutoring.prompts(self.view)):
                 if prompt._replace(scene={}) == old.prompt._replace(scene={}):
                     return [old._replace(prompt=prompt)]
         return []
 
-    def ask(
-        self, occasion: Literal["turn", "waiting"], here: Sequence[Question], memory: Memory
-    ) -> list[Question]:
+    def ask(self, occasion: Moment, here: Sequence[Question], memory: Memory) -> list[Question]:
         """One question, or none."""
-        if not self.has_room(here):
-            return []
-        in_own_turn = any((old.turn, old.occasion) == (self.turn, "turn") for old in here)
-        if occasion == "turn" and in_own_turn and self.also_waiting:
-            return []
+        return self.pick(occasion, here, memory) if self.has_room(occasion, here) else []
+
+    def pick(self, occasion: Moment, here: Sequence[Question], memory: Memory) -> list[Question]:
+        """The best question, if any is fair, once there is known to be room for one."""
         news = self._news(here) if occasion == "turn" else []
-        is_unhurried = self._pace - len(here) < A_TURN or len(here) == 1
-        if occasion == "turn" and not news and self._lately(here) and is_unhurried:
-            return []  # the turn's last question waits for a bed to grow
         is_first = all(old.prompt.kind != new.kind for old in here for new in news)
         if is_first and (first := choose(news, memory, self.now)):
             return [self._put(first, occasion)]
@@ -91,9 +99,6 @@ class Sitting:
     def _pace(self) -> float:
         return min(AT_MOST, AT_FIRST + (AT_LAST - AT_FIRST) * self.tutoring.progress(self.view))
 
-    def _lately(self, here: Sequence[Question]) -> int:
-        return sum(old.turn == self.turn and old.occasion != "sale" for old in here)
-
     def _news(self, here: Sequence[Question]) -> list[Prompt]:
         asked = {_product(old.prompt) for old in here}
         return self._unseen(
@@ -113,7 +118,7 @@ class Sitting:
             products += self.tutoring.totals(self.view)
         return {fact for product in products if (fact := fact_of(*product))}
 
-    def _put(self, prompt: Prompt, occasion: Literal["turn", "waiting", "sale"]) -> Question:
+    def _put(self, prompt: Prompt, occasion: Moment | Literal["sale"]) -> Question:
         place = self.table_id, self.turn
         game = self.view["game"]
         return Question(_new_id(), game, prompt, occasion, self.now, self._shows(prompt), *place)

@@ -27,10 +27,13 @@ def add_questions(connection: Connection, learner: Learner, asked: Iterable[Ques
 
 def add_answer(
     connection: Connection, learner: Learner, id: str, answer: int | None, now: float
-) -> None:
-    """The first answer to a question stands."""
-    query = update(questions).where(*_whose(learner)).filter_by(id=id, answered_at=None)
-    connection.execute(query.values(answer=answer, answered_at=now))
+) -> Question | None:
+    """Returns the question with its first answer, which stands; None if it is not the learner's."""
+    which = (*_whose(learner), questions.c.id == id)
+    unanswered = update(questions).where(*which).filter_by(answered_at=None)
+    connection.execute(unanswered.values(answer=answer, answered_at=now))
+    row = connection.execute(select(questions).where(*which)).first()
+    return _question(row) if row else None
 
 
 def log_of(connection: Connection, learner: Learner) -> list[Question]:

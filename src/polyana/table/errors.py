@@ -43,6 +43,10 @@ def no_code() -> Refusal:
     return NotFound("no_code", "there is no such code, or it has expired")
 
 
+def no_question() -> Refusal:
+    return NotFound("no_question", "you were asked no such question")
+
+
 def bad_token(**figures: int) -> Refusal:
     return NoToken("bad_token", "this needs the token of a seat at this table", **figures)
 

@@ -43,7 +43,6 @@ class Table:
         self.audience = Audience(self)
         self.patience = Patience(self)
         self.reviews: dict[int, asyncio.Future[list[dict[str, Any]]]] = {}
-        self.asking = asyncio.Lock()
         self.used_at = time.monotonic()
         # A write failed, and may or may not have been stored.
         self._in_doubt = False

@@ -33,21 +33,20 @@ async def ask(
     tutoring, learner = rules_of(table.game.name).tutoring, learner_at(table, seat)
     if tutoring is None:
         return []
-    async with table.asking:  # or two tabs would each fill the turn's share
+    # Or two tabs, on this server or another, would each fill the turn's share.
+    async with database.lock(f"questions {table.id} {seat}"):
         here = await database.run(asked_at_seat, learner)
-        latest = [*table.history.log][-MOVES_ON_SCREEN:]
-        events = [event.seen_by(seat) for _, events in latest for event in events]
-        view, help = table.game.view(seat), table.seats[seat].help
+        view, help, events = table.game.view(seat), table.seats[seat].help, _just_shown(table, seat)
         sitting = Sitting(tutoring, table.id, view, help, events, time.time(), also_waiting)
-        if occasion == "turn" and help != "own" and (again := sitting.left_open(here)):
+        if occasion == "turn" and (again := sitting.left_open(here)):
             return again
         if occasion == "sale":
             try:
                 asked = sitting.reckon(about, here)
             except ValueError as error:
                 raise Refusal("malformed_request", str(error)) from None
-        elif sitting.has_room(here):  # only then is the whole log worth reading
-            asked = sitting.ask(occasion, here, Memory(await database.run(log_of, learner)))
+        elif sitting.has_room(occasion, here):  # only then is the whole log worth reading
+            asked = sitting.pick(occasion, here, Memory(await database.run(log_of, learner)))
         else:
             asked = []
         if asked:
@@ -55,11 +54,15 @@ async def ask(
     return asked
 
 
+def _just_shown(table: Table, seat: int) -> list[Json]:
+    latest = [*table.history.log][-MOVES_ON_SCREEN:]
+    return [event.seen_by(seat) for _, events in latest for event in events]
+
+
 async def answer(database: Database, learner: Learner, id: str, given: int | None) -> Json:
     """Stores the answer and marks it. Asked again, it gives the first answer's mark."""
-    await database.run(add_answer, learner, id, given, time.time())
-    log = await database.run(log_of, learner)
-    question = next((question for question in log if question.id == id), None)
+    question = await database.run(add_answer, learner, id, given, time.time())
     if question is None:
-        raise errors.NotFound("no_question", "you were asked no such question")
-    return mark(question, log)
+        raise errors.no_question()
+    is_skipped = question.answer is None  # which is neither explained nor counted
+    return mark(question, [] if is_skipped else await database.run(log_of, learner))
