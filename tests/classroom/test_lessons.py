@@ -143,19 +143,52 @@ def test_latecomers_take_a_bots_seat_or_get_a_table(signed_in):
     assert own.seating() == [[0, None], [2, 3], [1, 4]]
 
 
-def test_a_bot_stands_in_for_a_leaver_until_they_are_back(signed_in, monkeypatch):
-    monkeypatch.setattr("polyana.table.patience.OFFLINE_SECONDS", 0)
-    own = signed_in(3)
-    own.begin([0, 1, 2])
+@pytest.fixture
+def stand_ins(server, monkeypatch):
+    """Which seats have one, once the first table has waited so long. They make no move."""
+    monkeypatch.setattr("polyana.table.autoplay.STAND_IN_SECONDS", 3600)
 
-    def stand_ins():
+    def after(own, seconds):
+        async def wait(id):
+            patience = (await server.hall.find(id)).patience
+            patience.restart()
+            patience.check(time.monotonic() + seconds)
+
+        server.call(wait(own.board()["lesson"]["tables"][0]["id"]))
         own.tend()
         return [seat["stand_in"] for seat in own.board()["lesson"]["tables"][0]["seats"]]
 
+    return after
+
+
+def test_a_bot_stands_in_for_a_leaver_until_they_are_back(signed_in, stand_ins):
+    own = signed_in(3)
+    own.begin([0, 1, 2])
     own.pupils[2].sign_out()
-    until(lambda: stand_ins() == [True, False, True])  # the first is awaited, and offline
+    assert stand_ins(own, seconds=0) == [False, False, True]
+    assert stand_ins(own, seconds=61) == [True, False, True]  # the first is awaited, and offline
     own.pupils[2].sign_in()
-    assert stand_ins()[2] is False
+    assert stand_ins(own, seconds=0) == [True, False, False]
+
+
+def test_after_the_bell_a_pupil_who_is_offline_gets_less_time(signed_in, stand_ins):
+    own = signed_in(2)
+    own.begin([0, 1])
+    assert stand_ins(own, seconds=16) == [False, False]
+    own.do("POST", "/lesson/bell", at_once=False)
+    assert stand_ins(own, seconds=0) == [False, False]
+    assert stand_ins(own, seconds=16) == [True, False]
+
+
+def test_a_pupil_who_is_there_may_think_until_the_bell(signed_in, stand_ins):
+    own = signed_in(2)
+    own.begin([0, 1])
+    with shared_table(*own.pupils).socket(0):
+        assert stand_ins(own, seconds=61) == stand_ins(own, seconds=181) == [False, False]
+        stand_ins(own, seconds=0)
+        own.do("POST", "/lesson/bell", at_once=False)
+        assert stand_ins(own, seconds=61) == [False, False]
+        assert stand_ins(own, seconds=181) == [True, False]
 
 
 def test_the_board_shows_who_is_stuck_or_offline(signed_in, monkeypatch):

@@ -23,7 +23,6 @@ from polyana.table.table import Table
 log = logging.getLogger(__name__)
 
 TEND_SECONDS = 2.0
-AFTER_BELL_SECONDS = 15  # the wait for a pupil who is offline
 LONGEST_SECONDS = 6 * 3600  # a lesson that was left paused ends by itself
 
 Status = Literal["playing", "paused", "finishing", "over"]
@@ -136,8 +135,6 @@ class Lessons:
 
 async def _cover_for_absent(table: Table, rung: bool) -> None:
     """A child who is there may think for as long as they like, until the bell."""
-    if (seat := table.patience.awaited) is not None:
-        away, offline = seat == table.patience.away, not table.audience.attends(seat)
-        gone = offline and table.patience.waited > AFTER_BELL_SECONDS
-        if (away or gone) if rung else (away and offline):
-            await seat_stand_in(table, seat, seat)
+    seat = table.patience.away
+    if seat is not None and (rung or not table.audience.attends(seat)):
+        await seat_stand_in(table, seat, seat)

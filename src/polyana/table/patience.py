@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from polyana.table.table import Table
 
 OFFLINE_SECONDS = 60.0
+AFTER_BELL_SECONDS = 15.0  # in its place, while a class waits for its last tables
 ONLINE_SECONDS = 180.0  # a child who is there may think for longer
 
 
@@ -29,8 +30,12 @@ class Patience:
         return 0 if self.awaited is None else time.monotonic() - self._since
 
     def runs_out(self, seat: int, seconds: float) -> bool:
-        attends = self._table.audience.attends(seat)
-        return seat == self.awaited and seconds > (ONLINE_SECONDS if attends else OFFLINE_SECONDS)
+        limit = ONLINE_SECONDS if self._table.audience.attends(seat) else self._offline_seconds
+        return seat == self.awaited and seconds > limit
+
+    @property
+    def _offline_seconds(self) -> float:
+        return OFFLINE_SECONDS if self._table.terms.last_round is None else AFTER_BELL_SECONDS
 
     def restart(self) -> None:
         """Begins to wait for whoever is to move."""
@@ -44,7 +49,7 @@ class Patience:
     def check(self, now: float) -> None:
         """The hall calls it often, which is cheaper than a timer for each move."""
         seconds, seat = now - self._since, self._table.game.to_move
-        overdue = seconds > min(OFFLINE_SECONDS, ONLINE_SECONDS) and self.away is None
+        overdue = seconds > min(self._offline_seconds, ONLINE_SECONDS) and self.away is None
         if overdue and seat is not None and self.runs_out(seat, seconds):
             self.away = seat
             self._table.audience.tell_info()
