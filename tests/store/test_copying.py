@@ -87,3 +87,16 @@ def test_a_bad_backup_changes_nothing(content, cause, tmp_path):
     assert said.startswith(f"FAILED polyana: cannot use the database {file}: ")
     assert cause in said
     assert dump(live) == before
+
+
+def test_a_target_is_refused_untouched_before_the_source_is_read(tmp_path):
+    with closing(sqlite3.connect(target := tmp_path / "old.db")) as connection:
+        connection.executescript(OLDEST.read_text(encoding="utf-8"))
+    before = target.read_bytes()
+    assert "Add --replace" in db("restore", tmp_path / "gone", "--database", f"sqlite:///{target}")
+    assert (target.read_bytes(), list(tmp_path.iterdir())) == (before, [target])
+
+
+def test_a_missing_source_makes_no_target(tmp_path):
+    assert "no such file" in db("copy", f"sqlite:///{tmp_path}/gone", f"sqlite:///{tmp_path}/new")
+    assert list(tmp_path.iterdir()) == []

@@ -6,13 +6,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, delete, insert, select
+from sqlalchemy import URL, delete, insert, inspect, select
 
 from polyana.store.backend import Backend, backend_for
 from polyana.store.database import using
 from polyana.store.errors import StoreError
 from polyana.store.migrate import schema_of
-from polyana.store.schema import metadata, presence
+from polyana.store.schema import invitations, metadata, presence
 from polyana.store.sqlite import Sqlite, check_writable, copy_file
 
 LASTING = [table for table in metadata.sorted_tables if table is not presence]
@@ -48,37 +48,56 @@ def _back_up(source: Backend, file: Path) -> None:
 
 def restore(file: Path, url: str, *, replace: bool) -> Path | None:
     """Returns where the data that it replaced was saved."""
-    return copy(str(URL.create("sqlite", database=str(file))), url, replace=replace, beside=file)
-
-
-def copy(
-    source_url: str, target_url: str, *, replace: bool = False, beside: Path | None = None
-) -> Path | None:
-    """All or nothing. The source is left as it is, even at an older schema."""
-    with _current(source_url) as source, closing(backend_for(target_url)) as target, using(target):
-        target.prepare(create=True)
-        if target.is_served():
-            raise StoreError("a server is using it. Stop that first")
+    with closing(backend_for(url)) as target, closing(_file(file)) as backup:
         saved = None
-        with target.engine.connect() as connection:
-            is_empty = _is_empty(connection)
-        if not is_empty:
-            if not (replace and beside):
-                cure = "Add --replace" if beside else "Choose an empty one"
-                raise StoreError(f"it holds data already. {cure}")
-            saved = beside.with_name(f"replaced-{time.strftime('%Y%m%d-%H%M%S')}.sqlite3")
-            _back_up(target, saved)
-        _copy_rows(source, target)
-        target.scrub()
+        with using(target):
+            if _holds_data(target):
+                if not replace:
+                    raise StoreError("it holds data already. Add --replace")
+                saved = file.with_name(f"replaced-{time.strftime('%Y%m%d-%H%M%S')}.sqlite3")
+        _fill(target, backup, save_as=saved)
     return saved
 
 
+def copy(source_url: str, target_url: str) -> None:
+    with closing(backend_for(source_url)) as source, closing(backend_for(target_url)) as target:
+        with using(target):
+            if _holds_data(target):
+                raise StoreError("it holds data already. Choose an empty one")
+        _fill(target, source)
+
+
+def _holds_data(target: Backend) -> bool:
+    """Changes nothing, and refuses a database that cannot be filled."""
+    if isinstance(target, Sqlite):
+        check_writable(target.path)
+        if not target.path.exists():
+            return False
+    if target.is_served():
+        raise StoreError("a server is using it. Stop that first")
+    with target.engine.connect() as connection:
+        schema_of(connection)
+        # An older schema lacks some tables. A first invitation is all that a server's start leaves.
+        names = set(inspect(connection).get_table_names()) - {invitations.name}
+        firsts = (select(1).select_from(table).limit(1) for table in LASTING if table.name in names)
+        return any(connection.scalar(first) for first in firsts)
+
+
+def _fill(target: Backend, source: Backend, save_as: Path | None = None) -> None:
+    """All or nothing. The source is left as it is, even at an older schema."""
+    with _current(source) as current, using(target):
+        target.prepare(create=True)
+        if save_as:
+            _back_up(target, save_as)
+        _copy_rows(current, target)
+        target.scrub()
+
+
 @contextmanager
-def _current(url: str) -> Iterator[Backend]:
+def _current(source: Backend) -> Iterator[Backend]:
     """A private copy of the database, at this release's schema."""
     with TemporaryDirectory() as folder, closing(_file(Path(folder) / "copy")) as copied:
-        with closing(backend_for(url)) as source:
-            _back_up(source, copied.path)
+        _back_up(source, copied.path)
         with using(copied):
             copied.prepare(create=False)
         yield copied
@@ -94,12 +113,6 @@ def _check_ours(source: Sqlite) -> None:
     with source.engine.connect().execution_options(snapshot=True) as connection:
         if schema_of(connection).found is None:
             raise StoreError("it is empty")
-
-
-def _is_empty(connection: Connection) -> bool:
-    """An invitation for the first teacher is all that a server's start leaves."""
-    filled = (table for table in LASTING if table.name != "invitations")
-    return not any(connection.execute(select(table).limit(1)).first() for table in filled)
 
 
 def _copy_rows(source: Backend, target: Backend) -> None:

@@ -147,8 +147,6 @@ def check_writable(path: Path) -> None:
 
 def copy_file(source: Path, target: Path) -> None:
     """One moment of a database that may be in use, as a single file: whole, or not there."""
-    if not source.is_file():
-        raise StoreError("there is no such file")
     draft = target.with_name(f"{target.name}.part")
     try:
         draft.unlink(missing_ok=True)
