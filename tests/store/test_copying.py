@@ -1,5 +1,9 @@
+import os
 import sqlite3
+import stat
+import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -100,3 +104,20 @@ def test_a_target_is_refused_untouched_before_the_source_is_read(tmp_path):
 def test_a_missing_source_makes_no_target(tmp_path):
     assert "no such file" in db("copy", f"sqlite:///{tmp_path}/gone", f"sqlite:///{tmp_path}/new")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its files have no modes")
+def test_new_files_are_private_and_an_owners_own_choice_stands(tmp_path, request):
+    def modes():
+        files = (path for path in tmp_path.iterdir() if path.suffix != ".lock")
+        return {path.name: stat.S_IMODE(path.stat().st_mode) for path in files}
+
+    request.addfinalizer(partial(os.umask, os.umask(0o022)))
+    with LiveServer(tmp_path / "db") as server, Caller(server.url) as api:
+        api.table(ANN, BOB)
+        db("backup", tmp_path / "backup", "--database", f"sqlite:///{tmp_path}/db")
+        db("restore", tmp_path / "backup", "--database", f"sqlite:///{tmp_path}/restored")
+        assert modes() == dict.fromkeys(["db", "db-wal", "db-shm", "backup", "restored"], 0o600)
+    (tmp_path / "db").chmod(0o660)
+    with LiveServer(tmp_path / "db"):
+        assert modes()["db"] == 0o660

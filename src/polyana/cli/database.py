@@ -37,7 +37,7 @@ def open_database(url: str | None, *, to_serve: bool = False) -> "Database":
 def own_database() -> str:
     folder = user_data_path("polyana", appauthor=False)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         fail(f"cannot make the data folder {folder}: {error.strerror}. Choose one with --database")
     return f"sqlite:///{folder / 'polyana.sqlite3'}"

@@ -19,6 +19,7 @@ from polyana.store.migrate import migrate
 log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 20  # another server's migration may take a while
+PRIVATE = 0o600  # the files hold children's names
 
 # One statement for any number of moves, since each call into SQLite must win the GIL back.
 ADD_MOVES = f"""
@@ -62,9 +63,12 @@ class Sqlite:
         return self._connect()
 
     def prepare(self, *, create: bool) -> None:
-        if not (create or self.path.exists()):
+        is_new = not self.path.exists()
+        if is_new and not create:
             raise StoreError("there is no such file")
         check_writable(self.path)
+        if is_new:
+            self.path.touch(PRIVATE)  # SQLite gives its -wal and -shm files the same mode
         with self.engine.begin() as connection:
             migrate(connection, before_upgrade=self._keep_old)
         self._use_log()  # last: it rewrites the file
@@ -150,7 +154,7 @@ def copy_file(source: Path, target: Path) -> None:
     draft = target.with_name(f"{target.name}.part")
     try:
         draft.unlink(missing_ok=True)
-        draft.touch(mode=0o600)
+        draft.touch(PRIVATE)
         with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(draft)) as new:
             old.backup(new)
             new.execute("PRAGMA journal_mode=DELETE").close()
