@@ -69,12 +69,19 @@ def test_five_wrong_tries_lock_one_pupil_until_the_teacher_lets_them_in(signed_i
     own = signed_in(2, present=0)
     one, other = own.pupils
     tries = [error_of(one.try_pictures(one.pictures[::-1])) for _ in range(5)]
-    assert set(tries) == {(403, "wrong_pictures")}
+    assert tries == [(403, "wrong_pictures")] * 4 + [(429, "locked")]
     assert error_of(one.try_pictures(one.pictures)) == (429, "locked")
     assert other.try_pictures(other.pictures).is_success
     assert [pupil["locked"] for pupil in own.board()["pupils"]] == [True, False]
     own.do("DELETE", f"/pupils/{one.id}/lock")
     assert one.try_pictures(one.pictures).is_success
+
+
+def test_the_last_try_still_lets_a_pupil_in_and_forgives_the_others(signed_in):
+    (pupil,) = signed_in(1, present=0).pupils
+    tries = [pupil.pictures[::-1]] * 4 + [pupil.pictures]
+    statuses = [pupil.try_pictures(pictures).status_code for pictures in tries * 2]
+    assert statuses == [403, 403, 403, 403, 200] * 2
 
 
 def test_a_pupil_reaches_only_their_own_progress_and_cannot_take_it_away(signed_in):

@@ -57,7 +57,7 @@ def test_a_password_is_hashed_and_a_session_ends(teacher, api, server):
 def test_attempts_are_limited_alike_for_a_login_that_nobody_has(teacher, api):
     for login in (teacher.login, f"{teacher.login}-not"):
         refusals = [error_of(sign_in(api, login, "wrong")) for _ in range(10)]
-        assert set(refusals) == {(403, "wrong_password")}
+        assert refusals == [(403, "wrong_password")] * 9 + [(429, "locked")]
         assert error_of(sign_in(api, login)) == (429, "locked")
 
 

@@ -61,11 +61,9 @@ def test_a_seat_belongs_to_one_person(run):
 
 def test_guesses_sent_together_are_all_counted(database):
     async def guess():
-        return await asyncio.gather(
-            *[database.run(attempts.attempt, "x", 5, 60) for _ in range(20)]
-        )
+        return await asyncio.gather(*[database.run(attempts.attempt, "x", 60) for _ in range(20)])
 
-    assert asyncio.run(guess()).count(0) == 5
+    assert sorted(made for made, _ in asyncio.run(guess())) == list(range(1, 21))
 
 
 def test_servers_that_start_together_migrate_once(url):

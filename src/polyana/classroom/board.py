@@ -20,7 +20,8 @@ STUCK_SECONDS = 45
 async def board(hall: Hall, own: Class) -> Json:
     database = hall.database
     pupils = await pupils_of(database, own.id)
-    locked = await database.run(attempts.locked, [pupil.id for pupil in pupils], door.ATTEMPTS)
+    ids = [pupil.id for pupil in pupils]
+    locked = await database.run(attempts.locked, ids, door.LOCKOUT.attempts)
     lesson = await database.run(latest_lesson, own.id)
     return {
         **own._asdict(),

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from polyana.classroom import errors
 from polyana.classroom.classes import pupil_in
-from polyana.store import attempts
+from polyana.classroom.lockout import Lockout
 from polyana.store import classes as stored
 from polyana.store.classes import Class, Pupil
 from polyana.store.database import Database
@@ -17,7 +17,7 @@ from polyana.table.hall import Hall
 from polyana.table.seats import hashed, new_token
 
 OPEN_SECONDS = 45 * 60  # then it closes by itself
-ATTEMPTS, ATTEMPT_SECONDS = 5, 300
+LOCKOUT = Lockout(attempts=5, seconds=300)
 ON_ONE_TABLET = 3
 #: A device asks after its lesson every few seconds. Not each of those is worth a write.
 NOTED_SECONDS, PRESENT_SECONDS = 20, 90
@@ -43,11 +43,9 @@ async def sign_in(
     database = hall.database
     pupil = await pupil_in(database, own, pupil_id)
     tablet = await _tablet(database, pupil, beside)
-    if wait := await database.run(attempts.attempt, pupil.id, ATTEMPTS, ATTEMPT_SECONDS):
-        raise errors.locked(wait)
-    if "".join(map(str, pictures)) != pupil.pictures:
-        raise errors.wrong_pictures()
-    await database.run(attempts.forgive, pupil.id)
+    async with LOCKOUT.attempt(database, pupil.id):
+        if "".join(map(str, pictures)) != pupil.pictures:
+            raise errors.wrong_pictures()
     token = new_token()
     changed = await database.run(stored.set_keys, [pupil.id], hashed(token), tablet, time.time())
     await hall.reread(changed)

@@ -10,6 +10,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from polyana.classroom import errors
+from polyana.classroom.lockout import Lockout
 from polyana.store import attempts
 from polyana.store import teachers as stored
 from polyana.store.database import Database
@@ -19,7 +20,7 @@ from polyana.table.seats import hashed, new_token, read_name
 
 DAY = 86_400
 INVITATION_SECONDS, SESSION_SECONDS = 7 * DAY, 30 * DAY
-ATTEMPTS, ATTEMPT_SECONDS = 10, 900
+LOCKOUT = Lockout(attempts=10, seconds=900)
 LONGEST_LOGIN, SHORTEST_PASSWORD, LONGEST_PASSWORD = 100, 8, 200
 
 # OWASP's least for Argon2id. One at a time, so that a crowd at the door costs little memory.
@@ -91,12 +92,10 @@ async def set_password(database: Database, teacher: Teacher, password: str) -> N
 
 async def _prove(database: Database, login: str, password: str) -> Teacher:
     """A login that nobody has is counted, timed and refused like any other."""
-    if wait := await database.run(attempts.attempt, hashed(login), ATTEMPTS, ATTEMPT_SECONDS):
-        raise errors.locked(wait)
-    teacher = await database.run(stored.teacher_called, login)
-    if not await asyncio.wrap_future(_hashing.submit(_fits, teacher, password)) or not teacher:
-        raise errors.wrong_password()
-    await database.run(attempts.forgive, hashed(login))
+    async with LOCKOUT.attempt(database, hashed(login)):
+        teacher = await database.run(stored.teacher_called, login)
+        if not await asyncio.wrap_future(_hashing.submit(_fits, teacher, password)) or not teacher:
+            raise errors.wrong_password()
     return teacher
 
 

@@ -14,12 +14,12 @@ COUNT = text("""
 """)
 
 
-def attempt(connection: Connection, account: str, most: int, seconds: float) -> float:
-    """Counts one more, and returns how long the account stays locked: 0 if it may try."""
+def attempt(connection: Connection, account: str, seconds: float) -> tuple[int, float]:
+    """Counts one more. Returns the count, and in how many seconds it will be forgotten."""
     now = time.time()
     connection.execute(delete(attempts).where(attempts.c.until < now))
     row = connection.execute(COUNT, {"account": account, "until": now + seconds}).one()
-    return row.until - now if row.made > most else 0
+    return row.made, row.until - now
 
 
 def locked(connection: Connection, accounts: Collection[str], most: int) -> set[str]:
