@@ -65,7 +65,7 @@ def test_an_export_has_every_answer_and_no_key(own):
     assert one == export.json()["pupils"][0]
 
 
-def test_deleted_means_gone_from_the_files_old_games_too(tmp_path):
+def test_deleted_means_gone_from_the_files_old_games_and_old_names_too(tmp_path):
     def stored(*words):
         files = b"".join(path.read_bytes() for path in tmp_path.iterdir())
         return [word for word in words if word.encode() in files]
@@ -78,10 +78,14 @@ def test_deleted_means_gone_from_the_files_old_games_too(tmp_path):
         own.begin([0, 1])
         table, _ = own.pupils[1].table()
         own.do("POST", "/lesson/bell", at_once=True)
+        renamed = {"full_name": "Вяземская Аграфена", "name": "Аграфена В.", "avatar": "fox"}
+        own.do("PUT", f"/pupils/{own.pupils[0].id}", **renamed)
         own.begin([0, 1])
+        assert stored("Ефросинья", "Аграфена") == ["Ефросинья", "Аграфена"]  # one in each game
 
         own.do("DELETE", f"/pupils/{own.pupils[0].id}")
-        assert stored("Аксёнова", "Ефросинья", own.pupils[0].id, "Харитон") == ["Харитон"]
+        traces = ["Аксёнова", "Ефросинья", "Вяземская", "Аграфена", own.pupils[0].id]
+        assert stored(*traces, "Харитон") == ["Харитон"]
         assert table.ask("GET", "/record").json()["seats"] == [
             {"name": ""},
             {"name": "Харитон Б.", "avatar": "fox"},
