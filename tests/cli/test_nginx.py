@@ -7,6 +7,7 @@ import socket
 import ssl
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -49,7 +50,7 @@ def is_listening(port):
 
 
 class Site:
-    def __init__(self, folder):
+    def __init__(self, folder, changes=()):
         self.folder, self.hosted, self.port = folder, Hosted(folder), free_port()
         self.origin = f"https://127.0.0.1:{self.port}"
         making = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=polyana"
@@ -63,11 +64,28 @@ class Site:
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "127.0.0.1:8765": f"127.0.0.1:{self.hosted.port}",
             "/etc/letsencrypt/live/school.example": str(folder),
+            **dict(changes),
         }.items():
             assert sample in block
             block = block.replace(sample, ours)
         (folder / "polyana.conf").write_text(block)
         (folder / "nginx.conf").write_text(FRAME)
+
+    @contextmanager
+    def running(self):
+        command = [program("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+        settings = re.findall(r"(POLYANA_\w+)=(\S+)", UNIT)
+        with self.hosted.running(settings=settings), subprocess.Popen(command) as proxy:
+            try:
+                until(lambda: proxy.poll() is not None or is_listening(self.port))
+                yield self
+            finally:
+                proxy.terminate()
+
+    def client(self):
+        transport = httpx.HTTPTransport(verify=self.trust, local_address=VISITOR)
+        where = {"base_url": f"{self.origin}/games/", "headers": {"Origin": self.origin}}
+        return httpx.Client(transport=transport, trust_env=False, timeout=30, **where)
 
     def socket(self, table_id, origin):
         url = f"wss://127.0.0.1:{self.port}/games/api/tables/{table_id}/socket"
@@ -76,22 +94,13 @@ class Site:
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    nginx, site = program("nginx"), Site(tmp_path_factory.mktemp("nginx"))
-    command = [nginx, "-p", site.folder, "-c", "nginx.conf", "-e", "stderr"]
-    settings = re.findall(r"(POLYANA_\w+)=(\S+)", UNIT)
-    with site.hosted.running(settings=settings), subprocess.Popen(command) as proxy:
-        try:
-            until(lambda: proxy.poll() is not None or is_listening(site.port))
-            yield site
-        finally:
-            proxy.terminate()
+    with Site(tmp_path_factory.mktemp("nginx")).running() as running:
+        yield running
 
 
 @pytest.fixture
 def api(site):
-    transport = httpx.HTTPTransport(verify=site.trust, local_address=VISITOR)
-    where = {"base_url": f"{site.origin}/games/", "headers": {"Origin": site.origin}}
-    with httpx.Client(transport=transport, trust_env=False, timeout=30, **where) as client:
+    with site.client() as client:
         yield client
 
 
@@ -142,6 +151,20 @@ def test_metrics_stay_private(site, api):
     direct = httpx.get(f"{site.hosted.url}metrics", trust_env=False).text
     assert "process_cpu_seconds_total" in direct
     assert "process_resident_memory_bytes" in direct
+
+
+def test_a_second_server_that_hangs_is_passed_over(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as hung:  # it takes connections, and says nothing
+        changes = {
+            "# server 127.0.0.1:8766": f"server 127.0.0.1:{hung.getsockname()[1]}",
+            "proxy_read_timeout    30s": "proxy_read_timeout 3s",
+        }
+        with Site(tmp_path, changes).running() as site, site.client() as api:
+            assert httpx.get(f"{site.hosted.url}healthz", trust_env=False, timeout=30).is_success
+            assert [api.get("healthz").status_code for _ in range(2)] == [200, 200]
+        hung.settimeout(0)
+        with hung.accept()[0] as abandoned:
+            assert abandoned.recv(12) == b"GET /healthz"
 
 
 def test_printed_links_are_public(site):
