@@ -1,11 +1,14 @@
-"""`polyana serve` as a host runs it: a process, with its log in a file."""
+"""`polyana serve` as a host runs it: in a process of its own."""
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+
+from tests.calling import Caller
 
 
 def free_port():
@@ -14,6 +17,8 @@ def free_port():
 
 
 class Hosted:
+    """On a known port, with its log in a file."""
+
     def __init__(self, folder):
         self.log, self.port = folder / "log", free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
@@ -44,3 +49,17 @@ class Hosted:
 
     def records(self):
         return [json.loads(line) for line in self.log.read_text().split("\n")[:-1]]
+
+
+@contextmanager
+def mortal(*words, **how):
+    """The process of `polyana WORDS`, which is killed afterwards, and a caller at its address."""
+    command = [sys.executable, "-m", "polyana", *words]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **how) as process:
+        try:
+            with Caller(
+                re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            ) as api:
+                yield process, api
+        finally:
+            process.kill()

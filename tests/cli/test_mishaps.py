@@ -1,6 +1,5 @@
 """A real server process that loses its disk, or is told to stop."""
 
-import re
 import signal
 import subprocess
 import sys
@@ -9,6 +8,7 @@ import psutil
 import pytest
 
 from tests.calling import ANN, BOB, BOT, Caller, error_of, until
+from tests.cli.hosted import mortal
 from tests.playing import move
 from tests.serving import LiveServer
 
@@ -17,22 +17,21 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux'
 
 @pytest.fixture
 def running(tmp_path):
-    words = ["--no-browser", "--port", "0", "--database", f"sqlite:///{tmp_path}/db"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-m", "polyana", *words], **pipes) as process:
-        try:
-            with Caller(re.search(r"http://\S+", process.stdout.readline())[0]) as api:
-                yield process, api
-        finally:
-            process.kill()
+    words = ["--no-browser", "--port", "0", "--metrics", "--database", f"sqlite:///{tmp_path}/db"]
+    with mortal(*words, stderr=subprocess.PIPE) as started:
+        yield started
 
 
 def test_a_full_disk_refuses_moves_until_there_is_room(running, tmp_path):
     process, api = running
     table, limits = api.table(ANN, BOT), psutil.Process(process.pid).rlimit
     limits(psutil.RLIMIT_FSIZE, ((tmp_path / "db-wal").stat().st_size, psutil.RLIM_INFINITY))
-    assert error_of(table.send(0, 0, move("reveal", slot=0))) == (503, "storage_failed")
+    refused = table.send(0, 0, move("reveal", slot=0))
+    assert (error_of(refused), refused.headers["Retry-After"]) == ((503, "storage_failed"), "2")
     assert table.look()["version"] == 0
+    assert api.get("healthz").status_code == 200
+    assert "polyana_storage_failures_total 1.0" in api.get("metrics").text
+    assert "error polyana.web.refusals the database failed: " in process.stderr.readline()
     limits(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
     table.play(0)
     assert table.awaiting(0)["version"] == 2
@@ -41,14 +40,15 @@ def test_a_full_disk_refuses_moves_until_there_is_room(running, tmp_path):
 def test_sigterm_drains_cleanly(running, tmp_path):
     process, api = running
     api.table(BOT, BOT, game="flowers", coins_to_win=200)
-    table = api.table(ANN, BOB)
+    table = api.table(ANN, BOB, hints=True)
+    assert table.ask("GET", "/hint", 0).is_success  # which starts a process to think in
     with table.socket(0) as ann:
         ann.send("move", seat=0, version=0, move=move("reveal", slot=0))
         until(lambda: table.look()["version"])
         process.terminate()
         assert ann.is_hung_up()
         assert (ann.heard[-1]["type"], ann.raw.close_code) == ("played", 1012)
-    assert "Traceback" not in process.communicate(timeout=30)[1]
+    assert process.communicate(timeout=30)[1] == ""
     assert process.returncode in (0, -signal.SIGTERM)
     assert {path.name for path in tmp_path.iterdir()} == {"db", "db.lock"}
     with LiveServer(tmp_path / "db") as server, Caller(server.url) as table.caller:

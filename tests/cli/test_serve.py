@@ -1,13 +1,12 @@
 import os
-import re
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
-from tests.calling import ANN, BOB, Caller
+from tests.calling import ANN, BOB
+from tests.cli.hosted import mortal
 
 POLYANA = [sys.executable, "-m", "polyana"]
 
@@ -21,17 +20,6 @@ def env(tmp_path):
     return {**os.environ, "PYTHONIOENCODING": "ascii", **named}
 
 
-@contextmanager
-def killed_afterwards(env, *words):
-    with subprocess.Popen([*POLYANA, *words], env=env, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            with Caller(url) as api:
-                yield api
-        finally:
-            server.kill()
-
-
 def failure(env, *words):
     ended = subprocess.run([*POLYANA, *words], env=env, capture_output=True, text=True, timeout=60)
     assert ended.returncode != 0
@@ -40,20 +28,17 @@ def failure(env, *words):
 
 
 def test_it_serves_by_default_and_a_kill_loses_no_move(env):
-    with killed_afterwards(env) as api:
+    with mortal(env=env) as (_, api):
         table = api.table(ANN, BOB)
         state = table.play(0)
-    with killed_afterwards(env, "serve", "--no-rate-limits") as table.caller:
+    with mortal("serve", "--no-rate-limits", env=env) as (_, table.caller):
         assert table.look(0) == state
 
 
 def test_its_thinking_processes_work_and_do_not_outlive_a_kill(env):
-    with subprocess.Popen(POLYANA, env=env, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            with Caller(re.search(r"http://\S+", server.stdout.readline())[0]) as api:
-                hint = api.table(ANN, BOB, hints=True).ask("GET", "/hint", 0)
-        finally:
-            server.kill()
+    with mortal(env=env) as (server, api):
+        hint = api.table(ANN, BOB, hints=True).ask("GET", "/hint", 0)
+        server.kill()
         server.communicate(timeout=60)  # the pipe stays open while any child of the server lives
     assert hint.json()["move"]["type"] == "reveal"
 

@@ -4,9 +4,10 @@ import os
 import pytest
 
 from polyana.table import thinking
-from polyana.table.errors import Unavailable, thinking_failed
-from tests.calling import ANN, BOB, BOT, error_of
+from polyana.table.errors import TooMany, Unavailable, thinking_failed
+from tests.calling import ANN, BOB, BOT, Caller, error_of
 from tests.playing import flowers, flowers_position, move
+from tests.serving import LiveServer
 
 SHARP = {"bot": "sharp"}
 
@@ -36,10 +37,43 @@ def test_searches_run_in_another_process_which_is_replaced_if_it_dies():
         with pytest.raises(Unavailable):
             await thinker.run(os._exit, 1)
         second = await thinker.run(os.getpid)
-        thinker.close()
+        await thinker.close()
         return first, second
 
     assert len({os.getpid(), *asyncio.run(scenario())}) == 3
+
+
+@pytest.mark.parametrize("limited", [True, False])
+def test_a_full_queue_refuses_hints_and_reviews_but_no_bot(limited, tmp_path, monkeypatch):
+    monkeypatch.setattr("polyana.table.hall.QUEUE_LIMIT", 0)
+    with LiveServer(tmp_path / "db", rate_limits=limited) as server, Caller(server.url) as api:
+        table = api.table(SHARP, ANN, game="houses", hints=True)
+        table.awaiting(1)
+        hint = table.ask("GET", "/hint", 1)
+        server.call(server.hall.tables[table.id].call_time(at_once=True))
+        for answer in (hint, table.ask("GET", "/review", 1)):
+            if limited:
+                assert error_of(answer) == (429, "too_many_searches")
+                assert answer.headers["Retry-After"] == "30"
+            else:
+                assert answer.status_code == 200
+
+
+def test_a_search_holds_its_place_in_the_queue_until_it_ends_or_fails():
+    async def scenario():
+        thinker = thinking.Thinker(1, queue_limit=2)
+        searches = [asyncio.create_task(thinker.run(int, text)) for text in ("7", "seven")]
+        await asyncio.sleep(0)
+        with pytest.raises(TooMany):
+            thinker.check_room()
+        await asyncio.gather(*searches, return_exceptions=True)
+        search = asyncio.create_task(thinker.run(int, "8"))
+        await asyncio.sleep(0)
+        thinker.check_room()
+        await search
+        await thinker.close()
+
+    asyncio.run(scenario())
 
 
 def test_a_table_goes_on_when_no_search_can_run(server, api, monkeypatch):

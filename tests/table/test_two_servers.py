@@ -1,12 +1,9 @@
 """Servers that share a PostgreSQL, and nothing else."""
 
 import asyncio
-import re
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import psycopg
 import pytest
@@ -14,6 +11,7 @@ import pytest
 from polyana.store.questions import log_of
 from tests.calling import ANN, BOB, BOT, OPEN, Caller, Remote, error_of, until
 from tests.classroom.test_lessons import run_out_of_time
+from tests.cli.hosted import mortal
 from tests.playing import move
 from tests.schooling import Teacher
 from tests.serving import LiveServer
@@ -34,18 +32,6 @@ def servers(url):
 def apis(servers):
     with ExitStack() as stack:
         yield [stack.enter_context(Caller(server.url)) for server in servers]
-
-
-@contextmanager
-def mortal(url):
-    """A server in a process of its own."""
-    command = [sys.executable, "-m", "polyana", "--no-browser", "--port", "0", "--database", url]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            with Caller(re.search(r"http://\S+", process.stdout.readline())[0]) as api:
-                yield process, api
-        finally:
-            process.kill()
 
 
 def via(api, table):
@@ -106,11 +92,13 @@ def test_two_tabs_on_two_servers_are_asked_the_same_question(servers, apis, monk
         time.sleep(0.2)  # so that, with no lock, the other tab would get in
         return log_of(*query)
 
-    def ask(api):
-        return via(api, table).ask("POST", "/questions", 0, occasion="turn").json()["questions"]
+    def ask(api, seat=0):
+        return via(api, table).ask("POST", "/questions", seat, occasion="turn").json()["questions"]
 
-    monkeypatch.setattr("polyana.table.tutoring.log_of", slowly)
     table = servers[0].table("houses", ["Ann", "Bob"])
+    for api in apis:  # so that both servers have the table and the route at hand
+        ask(api, seat=1)
+    monkeypatch.setattr("polyana.table.tutoring.log_of", slowly)
     with ThreadPoolExecutor() as tabs:
         one, other = tabs.map(ask, apis)
     assert one == other != []
@@ -118,7 +106,7 @@ def test_two_tabs_on_two_servers_are_asked_the_same_question(servers, apis, monk
 
 def test_when_a_server_dies_the_others_carry_on_its_bots_and_lessons(url, servers, apis):
     database = servers[0].hall.database
-    with mortal(url) as (process, api):
+    with mortal("--no-browser", "--port", "0", "--database", url) as (process, api):
         until(lambda: len(database.neighbours.servers) == 3)
         teacher = Teacher(servers[0], api)
         own = until(

@@ -18,8 +18,9 @@ from tests.serving import LiveServer
 
 
 @pytest.fixture
-def server(tmp_path, request):
+def server(tmp_path, request, monkeypatch):
     """With rates of its own, and behind a proxy, so that a test can come from any address."""
+    monkeypatch.setattr("polyana.web.limits.WINDOW_SECONDS", 3600)  # so that none ends in a test
     limited = getattr(request, "param", True)
     with LiveServer(tmp_path / "db", rate_limits=limited, hosting=Hosting(["127.0.0.1"])) as own:
         yield own
@@ -85,6 +86,17 @@ def test_a_rate_is_one_addresss_and_ends_with_its_minute(api, monkeypatch):
     assert list(map(status, addresses)) == [404, 429, 404, 404, 429]
     monkeypatch.setattr("polyana.web.limits.WINDOW_SECONDS", 0)
     assert status("192.0.2.1") == 404
+
+
+def test_a_refusal_says_when_to_come_back_if_waiting_helps(server, api, monkeypatch):
+    table, server.hall.move_limit = api.table(ANN, BOB), 1
+    table.play(0)
+    for_good = table.send(1, 1, table.look(1)["view"]["moves"][0])
+    assert error_of(for_good) == (429, "too_many_moves")
+    assert "Retry-After" not in for_good.headers
+    monkeypatch.setitem(RATES, "changes", 0)
+    for_now = table.ask("POST", "/code")
+    assert 0 < int(for_now.headers["Retry-After"]) == for_now.json()["error"]["seconds"] <= 3600
 
 
 def test_what_stores_or_computes_has_a_rate(server, api, monkeypatch):

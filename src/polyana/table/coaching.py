@@ -21,18 +21,18 @@ async def hint(table: Table, seat: int, thinker: Thinker) -> Json:
         raise game_over()
     if table.game.to_move != seat:
         raise errors.not_your_move(table.game.to_move)
+    thinker.check_room()
     version = table.version  # also the seed, so that asking twice gives one answer
-    return {
-        "version": version,
-        **await thinker.run(coach.hint, table.game.view(seat), str(version)),
-    }
+    advice = await thinker.run(coach.hint, table.game.view(seat), str(version))
+    return {"version": version, **advice}
 
 
 async def review(table: Table, seat: int, thinker: Thinker) -> list[Json]:
     """Worked out once, however many ask at the same time."""
     if seat not in table.reviews:
-        thinking = thinker.run(coach.review, read_record(record_of(table)), seat)
-        table.reviews[seat] = asyncio.ensure_future(thinking)
+        thinker.check_room()
+        record = read_record(record_of(table))
+        table.reviews[seat] = asyncio.ensure_future(thinker.run(coach.review, record, seat))
     try:
         return await asyncio.shield(table.reviews[seat])
     except errors.Unavailable:

@@ -2,6 +2,9 @@
 
 from polyana.core.errors import Refusal
 
+#: The `seconds` after which to ask again, where nothing says just when it will work.
+SOON, LATER = 2, 30
+
 
 class NotFound(Refusal):
     pass
@@ -97,7 +100,8 @@ def no_hints() -> Refusal:
 
 
 def thinking_failed() -> Refusal:
-    return Unavailable("thinking_failed", "the process that searches for moves has stopped")
+    message = "the process that searches for moves has stopped"
+    return Unavailable("thinking_failed", message, seconds=SOON)
 
 
 def cannot_undo() -> Refusal:
@@ -123,15 +127,27 @@ def too_many_moves(limit: int) -> Refusal:
 
 
 def too_many_tables(limit: int) -> Refusal:
-    return TooMany("too_many_tables", f"a server has at most {limit} tables in use", limit=limit)
+    message = f"a server has at most {limit} tables in use"
+    return TooMany("too_many_tables", message, limit=limit, seconds=LATER)
 
 
-def too_fast(what: str, limit: str) -> Refusal:
-    return TooMany("too_fast", f"too many {what} from one address: the limit is {limit}")
+def too_many_sockets(limit: int, whose: str) -> Refusal:
+    message = f"at most {limit} sockets are open {whose}"
+    return TooMany("too_many_sockets", message, limit=limit, seconds=LATER)
+
+
+def too_many_searches(limit: int) -> Refusal:
+    message = f"at most {limit} searches for a move wait their turn"
+    return TooMany("too_many_searches", message, limit=limit, seconds=LATER)
+
+
+def too_fast(what: str, limit: int, seconds: int) -> Refusal:
+    message = f"too many {what} from one address: the limit is {limit:,} a minute"
+    return TooMany("too_fast", message, seconds=seconds)
 
 
 def not_stored(cause: str) -> Refusal:
-    return Unavailable("storage_failed", f"the database did not answer: {cause}")
+    return Unavailable("storage_failed", f"the database did not answer: {cause}", seconds=SOON)
 
 
 def damaged_table() -> Refusal:

@@ -27,14 +27,17 @@ log = logging.getLogger(__name__)
 
 MOVE_LIMIT = 20_000
 TABLE_LIMIT = 20_000  # in one server's memory
+QUEUE_LIMIT = 2000  # hints, and apart from them reviews: a school of 1,500 may all ask at once
 TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 class Hall:
     def __init__(self, database: Database, *, limits: bool = True) -> None:
         self.database = database
-        self.thinker = Thinker(max(1, min(cores() - 1, 8)))  # one core is the server's own
-        self.reviewer = Thinker(1)  # apart, since a review takes seconds
+        processes = max(1, min(cores() - 1, 8))  # one core is the server's own
+        queue_limit = QUEUE_LIMIT if limits else None
+        self.thinker = Thinker(processes, queue_limit)
+        self.reviewer = Thinker(1, queue_limit)  # apart, since a review takes seconds
         self.move_limit = MOVE_LIMIT if limits else None
         self.table_limit = TABLE_LIMIT if limits else None
         self.tables: dict[str, Table] = {}
@@ -164,8 +167,7 @@ class Hall:
         for task in self._chores:
             task.cancel()
         await asyncio.gather(*self._chores, return_exceptions=True)
-        self.thinker.close()
-        self.reviewer.close()
+        await asyncio.gather(self.thinker.close(), self.reviewer.close())
 
     def _make_room(self) -> None:
         if self.table_limit and len(self.tables) >= self.table_limit:

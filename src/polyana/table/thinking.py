@@ -24,18 +24,28 @@ POKER_FACE_SECONDS = 0.4
 class Thinker:
     """Its processes start when they are first needed."""
 
-    def __init__(self, processes: int) -> None:
+    def __init__(self, processes: int, queue_limit: int | None = None) -> None:
         self._processes = processes
+        self._queue_limit = queue_limit
+        self._queued = 0
         self._pool: ProcessPoolExecutor | None = None
+
+    def check_room(self) -> None:
+        """Before a hint or a review. A bot is never refused, or its table would stall."""
+        if self._queue_limit is not None and self._queued >= self._queue_limit:
+            raise errors.too_many_searches(self._queue_limit)
 
     async def run(self, think: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         pool = self._pool = self._pool or worker_pool(self._processes)
+        self._queued += 1
         try:
             return await asyncio.wrap_future(pool.submit(think, *args, **kwargs))
         except BrokenProcessPool:  # a process was killed; the next request gets new ones
             if self._pool is pool:
-                self.close()
+                self._pool = None
             raise errors.thinking_failed() from None
+        finally:
+            self._queued -= 1
 
     async def choose(self, level: str, view: Json) -> Json:
         if level not in SEARCHING:
@@ -51,10 +61,11 @@ class Thinker:
         await pause
         return move
 
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool = None
+    async def close(self) -> None:
+        """Waits for its processes: after SIGTERM, Python itself cleans nothing up."""
+        pool, self._pool = self._pool, None
+        if pool:
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
 
 def _choose(level: str, view: Json) -> Json:

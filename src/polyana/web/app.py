@@ -50,9 +50,9 @@ def create_app(
         take_care(hall)
         lessons.keep_time()
         yield
-        await hall.close()
-        with suppress(TimeoutError):  # a frozen database must not keep the process
-            await asyncio.wait_for(asyncio.to_thread(database.close), CLOSING_SECONDS)
+        for closing in (hall.close(), asyncio.to_thread(database.close)):
+            with suppress(TimeoutError):  # no long search or frozen database keeps the process
+                await asyncio.wait_for(closing, CLOSING_SECONDS)
 
     app = FastAPI(
         title="Polyana",

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from polyana.core.errors import Refusal
-from polyana.table.errors import TooMany
+from polyana.table.errors import too_many_sockets
 from polyana.web.files import file_limit
 from polyana.web.limits import Rates, address_of
 from polyana.web.origins import check_origin
@@ -43,7 +43,7 @@ class OpenSockets:
 
 def _check(count: int, limit: int, whose: str) -> None:
     if count >= limit:
-        raise TooMany("too_many_sockets", f"at most {limit} sockets are open {whose}", limit=limit)
+        raise too_many_sockets(limit, whose)
 
 
 class Gate:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Network, ip_address
+from math import ceil
 from typing import TypeVar
 
 from starlette.requests import HTTPConnection
@@ -73,7 +74,7 @@ class Rates:
             key = self._key(what, asker)
             self._spent[key] += amount
             if self._spent[key] > RATES[what]:
-                raise _too_fast(what)
+                raise self._too_fast(what)
 
     @contextmanager
     def guessing(self, what: str, asker: HTTPConnection, code: str) -> Iterator[None]:
@@ -81,7 +82,7 @@ class Rates:
         key, guess = self._key(what, asker), hash(code)
         guesses = self._guesses[key]
         if self.enabled and guess not in guesses and len(guesses) >= RATES[what]:
-            raise _too_fast(what)
+            raise self._too_fast(what)
         guesses.add(guess)  # beforehand, or a burst would be tried before any of it is counted
         wrong = False
         try:
@@ -108,6 +109,10 @@ class Rates:
 
         return await asyncio.to_thread(timed)
 
+    def _too_fast(self, what: str) -> Refusal:
+        left = WINDOW_SECONDS - (time.monotonic() - self._since)
+        return errors.too_fast(what, RATES[what], seconds=max(1, ceil(left)))
+
     def _key(self, what: str, asker: HTTPConnection) -> tuple[str, str]:
         if time.monotonic() - self._since >= WINDOW_SECONDS:
             self._start_afresh()
@@ -117,7 +122,3 @@ class Rates:
         self._since = time.monotonic()
         self._spent: Counter[tuple[str, str]] = Counter()
         self._guesses: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
-
-
-def _too_fast(what: str) -> Refusal:
-    return errors.too_fast(what, f"{RATES[what]:,} a minute")

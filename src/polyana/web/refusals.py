@@ -47,6 +47,8 @@ def refused(
     status = status or _STATUS.get(type(refusal), 422)
     if status == 401:
         headers = {"WWW-Authenticate": "Bearer"}
+    elif status in (429, 503) and "seconds" in refusal.figures:  # without them, waiting is no use
+        headers = {"Retry-After": str(refusal.figures["seconds"])}
     # Escaped to ASCII, since a message may quote text that is not valid Unicode.
     body = json.dumps({"error": refusal.to_json(), **more})
     return Response(body, status, headers, media_type="application/json")
