@@ -13,15 +13,16 @@ from polyana.store.database import Database
 from polyana.table.caretaker import take_care
 from polyana.table.hall import Hall
 from polyana.web import (
+    about,
     classroom,
     coaching,
     decks,
     printing,
     profiles,
     replays,
-    routes,
     seating,
     sockets,
+    tables,
     tutoring,
 )
 from polyana.web.hosting import AT_HOME, Hosting, guard
@@ -31,6 +32,7 @@ from polyana.web.refusals import answer_failures
 from polyana.web.shapes import Refused
 
 CLOSING_SECONDS = 5
+DOORS = (about, tables, decks, seating, coaching, tutoring, profiles, replays, printing, sockets)
 
 
 def create_app(
@@ -69,9 +71,7 @@ def create_app(
     app.state.lessons, app.state.client = lessons, client
     answer_failures(app)
     guard(app, client, hosting)
-    for door in (routes, decks, seating, coaching, tutoring, profiles, replays, printing, sockets):
-        app.include_router(door.router)
-    for router in classroom.ROUTERS:
+    for router in (*(door.router for door in DOORS), *classroom.ROUTERS):
         app.include_router(router)
     app.router.default = Pages(client)
     return app

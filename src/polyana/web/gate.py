@@ -9,8 +9,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from polyana.core.errors import Refusal
 from polyana.table.errors import too_many_sockets
-from polyana.web.files import file_limit
 from polyana.web.limits import Rates, address_of
+from polyana.web.open_files import file_limit
 from polyana.web.origins import check_origin
 from polyana.web.refusals import refused
 

@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from polyana.web.bodies import LARGEST_FRAME
-from polyana.web.files import raise_file_limit
+from polyana.web.open_files import raise_file_limit
 
 
 class CannotListen(Exception):

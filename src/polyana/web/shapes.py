@@ -1,4 +1,4 @@
-"""The bodies of requests and answers, as /api/openapi.json describes them."""
+"""The bodies of a table's requests and answers, and those that several routes share."""
 
 from typing import Annotated, Any, Literal
 
@@ -57,28 +57,9 @@ class PassAhead(Asked):
     phases: list[str] = Field(description="From the view's `passable`; none to be asked again.")
 
 
-class Practice(Asked):
-    position: dict[str, Any]
-    moves: list[dict[str, Any]] = []
-    seat: int = 0
-
-
 class Play(Asked):
     version: int = Field(description="The version of the view in which the move was chosen.")
     move: dict[str, Any]
-
-
-class Variant(BaseModel):
-    options: dict[str, Any]
-    min_players: int
-    max_players: int
-    tables: list[int] = Field(description="The times tables that `practise` may list.")
-
-
-class GameInfo(BaseModel):
-    name: str
-    variants: list[Variant]
-    bots: list[str]
 
 
 class SeatKey(BaseModel):
@@ -136,45 +117,6 @@ class Destination(BaseModel):
     id: str
     seat: int | None = None
     token: str | None = None
-
-
-class Network(BaseModel):
-    addresses: list[str] = Field(description="Where other devices reach this server, if they can.")
-
-
-class Moment(BaseModel):
-    view: dict[str, Any]
-    events: list[dict[str, Any]] = Field(description="Those of the move that led to the view.")
-
-
-class Player(Sitter):
-    avatar: str | None = None
-
-
-class Replay(BaseModel):
-    game: str
-    seats: list[Player]
-    moves: int
-    moments: list[Moment]
-
-
-class Advice(BaseModel):
-    move: dict[str, Any]
-    reason: dict[str, Any] = Field(description="A `code`, and the figures for a sentence.")
-
-
-class Hint(Advice):
-    version: int
-
-
-class Slip(Advice):
-    after: int = Field(description="How many of the record's moves came before.")
-    played: dict[str, Any]
-    loss: float = Field(description="What it cost, as estimated in the game's own measure.")
-
-
-class Review(BaseModel):
-    moments: list[Slip]
 
 
 class Error(BaseModel):

@@ -5,10 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from polyana.bots.levels import LEVELS
 from polyana.core.decks import BadDeck
 from polyana.core.reading import Json
-from polyana.games import GAMES, new_game, read_deck
+from polyana.games import new_game, read_deck
 from polyana.store.tables import Terms
 from polyana.table import errors, passes
 from polyana.table.sights import info_of, record_of, sight_of
@@ -23,39 +22,6 @@ router = APIRouter()
 
 def state_of(table: Table, seat: int | None) -> Json:
     return {"version": table.version, **sight_of(table, seat), "table": info_of(table)}
-
-
-@router.get("/healthz")
-async def health(hall: TheHall) -> dict[str, str]:
-    """200 when the database answers."""
-    await hall.database.ping()
-    return {"status": "ok"}
-
-
-@router.get("/api/network")
-async def network(request: Request) -> shapes.Network:
-    return shapes.Network(addresses=request.app.state.addresses())
-
-
-@router.get("/api/games")
-async def games() -> list[shapes.GameInfo]:
-    """What a table can be set up with."""
-    return [
-        shapes.GameInfo(
-            name=name,
-            variants=[
-                shapes.Variant(
-                    options=variant.options,
-                    min_players=variant.players[0],
-                    max_players=variant.players[-1],
-                    tables=list(variant.tables),
-                )
-                for variant in rules.variants
-            ],
-            bots=list(LEVELS),
-        )
-        for name, rules in GAMES.items()
-    ]
 
 
 @router.post("/api/tables", status_code=201, response_model_exclude_none=True)
