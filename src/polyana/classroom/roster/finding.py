@@ -36,46 +36,52 @@ class Found(NamedTuple):
 
 def find_pupils(rows: list[Row], columns: Sequence[int] | None = None) -> Found:
     end, headings = find_header(rows)
-    rows = list(rows)
+    above, body = rows[:end], rows[end:]
     if len(headings) < 2 and not columns:
-        rows = rows[:end] + _unfold(rows[end:], next(iter(headings), 0))
-    body = rows[end:]
+        body = _unfold(body, next(iter(headings), 0))
     likely = [row for row in body if is_numbered(row) or not _all_remarks(row)]
     choice = _given(columns, rows) if columns else choose_columns(headings, likely or body)
 
-    labels_rare = not most(is_label(row.line) for row in body) or len(body) < 3
-    series = _series([name_in(row, choice.columns).line for row in body])
-    kept: list[Row] = []
-    left_out = {index: row.line for index, row in enumerate(rows[:end])}
-    for index, row in enumerate(body, end):
-        if not headings and choice.columns[:1] == [1] and _lacks_number(row):
-            rows[index] = row = Row(row.number, {1: row.cells[0]})
-        name = name_in(row, choice.columns)
-        if _stem(name.line) == series:
-            kept.append(row)
-        elif (
-            _repeats_header(row, headings, is_next=index == end > 0)
-            or (not is_numbered(row) and labels_rare and is_label(row.line))
-            or (index > max(end, len(rows) - 4) and _is_announced(row, rows[index - 1]))
-            or _is_remark(row, name)
-        ):
-            left_out[index] = row.line
-        elif _is_name(name.line):
-            kept.append(row)
-        elif stray := name.line or _misplaced(row, choice.columns, headings):
-            left_out[index] = stray
-
-    pupils = trim(kept, choice.columns, headed=end > 0)
-    edges = set(map(id, kept)) - set(map(id, pupils))
-    left_out |= {index: row.line for index, row in enumerate(rows) if id(row) in edges}
+    kept, left_out = _sift(body, choice.columns, headings)
+    pupils = trim(list(kept.values()), choice.columns, headed=bool(headings))
+    inside = set(map(id, pupils))  # not by value: a list may have the same row twice
+    left_out |= {index: row.line for index, row in kept.items() if id(row) not in inside}
     texts = contents(pupils) if choice.rivals else {}
     return Found(
         [name_in(row, choice.columns) for row in pupils],
         headings,
         choice.columns,
         {column: texts.get(column, [])[:3] for column in choice.rivals},
-        [line for _, line in sorted(left_out.items())],
+        [row.line for row in above] + [left_out[index] for index in sorted(left_out)],
     )
+
+
+def _sift(
+    body: list[Row], columns: list[int], headings: dict[int, str]
+) -> tuple[dict[int, Row], dict[int, str]]:
+    """The rows that may be pupils, and the texts that are not, each by its index in `body`."""
+    labels_rare = not most(is_label(row.line) for row in body) or len(body) < 3
+    series = _series([name_in(row, columns).line for row in body])
+    kept, left_out = {}, {}
+    for index, row in enumerate(body):
+        if not headings and columns[:1] == [1] and _lacks_number(row):
+            row = Row(row.number, {1: row.cells[0]})
+        name = name_in(row, columns)
+        is_at_foot = index > max(0, len(body) - 4)
+        if _stem(name.line) == series:
+            kept[index] = row
+        elif (
+            (headings and _repeats_header(row, headings, is_next=index == 0))
+            or (not is_numbered(row) and labels_rare and is_label(row.line))
+            or (is_at_foot and _is_announced(row, body[index - 1]))
+            or _is_remark(row, name)
+        ):
+            left_out[index] = row.line
+        elif _is_name(name.line):
+            kept[index] = row
+        elif stray := name.line or _misplaced(row, columns, headings):
+            left_out[index] = stray
+    return kept, left_out
 
 
 def _given(columns: Sequence[int], rows: list[Row]) -> Choice:
@@ -133,7 +139,7 @@ def _repeats_header(row: Row, headings: dict[int, str], *, is_next: bool) -> boo
         known = (read_heading(one) or (len(cells) > 1 and is_other_heading(one)) for one in cells)
         if all(known) and not names.looks_like_person(row.line):
             return True
-    return len(headings) > 0 and row.line.casefold() == " ".join(headings.values()).casefold()
+    return row.line.casefold() == " ".join(headings.values()).casefold()
 
 
 def _misplaced(row: Row, columns: list[int], headings: dict[int, str]) -> str:
