@@ -1,3 +1,4 @@
+import random
 import time
 
 import pytest
@@ -88,7 +89,10 @@ def test_similar_levels_sit_together(signed_in):
     assert sorted(map(sorted, own.seating())) == [[0, 3, 4], [1, 2, 5]]
 
 
-def test_a_plan_by_level_is_in_no_order_of_level(signed_in):
+def test_a_plan_by_level_is_in_no_order_of_level(signed_in, monkeypatch):
+    chance = random.Random(1)
+    monkeypatch.setattr("polyana.classroom.planning.shuffle", chance.shuffle)
+    monkeypatch.setattr("polyana.classroom.planning.sample", chance.sample)
     own = signed_in(6)
     own.pupils[0].warm_up()
     plans = (own.ask("POST", "/plan", game="houses").json()["tables"] for _ in range(200))

@@ -5,7 +5,7 @@ import time
 from polyana.classroom import door
 from polyana.classroom.classes import pupils_of
 from polyana.classroom.lessons import seconds_left, status_of
-from polyana.classroom.room import Room
+from polyana.classroom.room import Room, has_pupils
 from polyana.core.reading import Json
 from polyana.store import attempts
 from polyana.store.classes import Class
@@ -40,7 +40,7 @@ def outline(lesson: Lesson) -> Json:
 
 
 def _with_tables(room: Room) -> Json:
-    in_use = (table for table in room.tables if any(seat.profile_id for seat in table.seats))
+    in_use = filter(has_pupils, room.tables)
     return {**outline(room.lesson), "tables": [_table(table) for table in in_use]}
 
 

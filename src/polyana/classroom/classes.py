@@ -14,11 +14,9 @@ from polyana.store import attempts
 from polyana.store import classes as stored
 from polyana.store.classes import Class, Pupil
 from polyana.store.database import Database
-from polyana.store.errors import Taken
 from polyana.store.profiles import change_profile
 from polyana.store.teachers import Teacher
-from polyana.table.codes import new_code
-from polyana.table.errors import not_stored
+from polyana.table.codes import with_free_code
 from polyana.table.hall import Hall
 from polyana.table.seats import LONGEST_NAME, plain_name, read_name
 
@@ -38,14 +36,13 @@ class Entry(NamedTuple):
 async def create(database: Database, teacher: Teacher, name: str) -> Class:
     if len(await classes_of(database, teacher)) >= MOST_CLASSES:
         raise errors.too_many("classes", MOST_CLASSES)
-    for _ in range(20):
-        made = Class(secrets.token_hex(8), teacher.id, read_name(name), new_code(CODE_DIGITS), 0)
-        try:
-            await database.run(stored.add_class, made)
-        except Taken:
-            continue
+
+    async def add(code: str) -> Class:
+        made = Class(secrets.token_hex(8), teacher.id, read_name(name), code, open_until=0)
+        await database.run(stored.add_class, made)
         return made
-    raise not_stored("no code is free")
+
+    return await with_free_code(CODE_DIGITS, add)
 
 
 async def classes_of(database: Database, teacher: Teacher) -> list[Class]:
@@ -54,8 +51,8 @@ async def classes_of(database: Database, teacher: Teacher) -> list[Class]:
 
 
 async def own_class(database: Database, teacher: Teacher, id: str) -> Class:
-    for found in await database.run(stored.classes_with, id=id, teacher_id=teacher.id):
-        return found
+    if found := await database.run(stored.classes_with, id=id, teacher_id=teacher.id):
+        return found[0]
     raise errors.no_class()
 
 
@@ -73,8 +70,8 @@ async def pupils_of(database: Database, class_id: str) -> list[Pupil]:
 
 
 async def pupil_in(database: Database, own: Class, id: str) -> Pupil:
-    for found in await database.run(stored.pupils_with, id=id, class_id=own.id):
-        return found
+    if found := await database.run(stored.pupils_with, id=id, class_id=own.id):
+        return found[0]
     raise errors.not_in_class()
 
 

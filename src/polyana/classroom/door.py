@@ -29,11 +29,12 @@ async def set_open(database: Database, own: Class, is_open: bool) -> None:
 
 
 async def open_class(database: Database, typed: str) -> Class:
-    for found in await database.run(stored.classes_with, code=digits_of(typed)):
-        if found.open_until < time.time():
-            raise errors.sign_in_closed()
-        return found
-    raise no_code()
+    found = await database.run(stored.classes_with, code=digits_of(typed))
+    if not found:
+        raise no_code()
+    if found[0].open_until < time.time():
+        raise errors.sign_in_closed()
+    return found[0]
 
 
 async def sign_in(
@@ -53,14 +54,15 @@ async def sign_in(
 
 
 async def _tablet(database: Database, pupil: Pupil, beside: Sequence[str]) -> str:
+    """The id of the device that others are signed in on, or a new one."""
     for token in beside:
-        for mate in await database.run(stored.pupils_with, token_hash=hashed(token)):
+        if mate := await _pupil_with(database, token):
             if mate.class_id != pupil.class_id:
                 raise errors.other_class()
-            mates = await database.run(
+            on_it = await database.run(
                 stored.pupils_with, class_id=mate.class_id, tablet=mate.tablet
             )
-            if len({pupil.id, *(other.id for other in mates)}) > ON_ONE_TABLET:
+            if len({pupil.id, *(other.id for other in on_it)}) > ON_ONE_TABLET:
                 raise errors.tablet_full(ON_ONE_TABLET)
             return str(mate.tablet)
     return secrets.token_hex(8)
@@ -72,9 +74,13 @@ async def sign_out(hall: Hall, ids: Collection[str]) -> None:
 
 
 async def holder_of(database: Database, token: str | None) -> Pupil:
-    for pupil in await database.run(stored.pupils_with, token_hash=hashed(token)) if token else ():
+    if token and (pupil := await _pupil_with(database, token)):
         return pupil
     raise errors.no_pupil()
+
+
+async def _pupil_with(database: Database, token: str) -> Pupil | None:
+    return next(iter(await database.run(stored.pupils_with, token_hash=hashed(token))), None)
 
 
 async def note_presence(database: Database, pupil: Pupil) -> None:

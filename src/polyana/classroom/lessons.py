@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from typing import Literal
 
 from polyana.classroom import errors
-from polyana.classroom.room import Room
+from polyana.classroom.room import Room, has_pupils
 from polyana.core.errors import Refusal
 from polyana.core.reading import Json
 from polyana.core.tutoring import Help
@@ -124,7 +124,7 @@ class Lessons:
         if not rung:
             await room.seat_latecomers()
         for table in room.tables:
-            deserted = not any(seat.profile_id for seat in table.seats)
+            deserted = not has_pupils(table)
             if rung or deserted:
                 await table.call_time(at_once=forgotten or deserted)
             await table.pause(lesson.paused_at is not None)

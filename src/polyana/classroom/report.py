@@ -73,9 +73,9 @@ async def worksheets(database: Database, own: Class) -> list[Json]:
 def _problems(facts: list[Fact], random: Random) -> list[Json]:
     """Rounds of the same facts: as they are, turned round, and with a factor missing."""
     problems = []
-    for turned, unknown in [(1, "total"), (-1, "total"), (1, "rows")]:
+    for is_turned, unknown in [(False, "total"), (True, "total"), (False, "rows")]:
         for fact in random.sample(facts, len(facts)):
-            rows, each = fact[::turned]
+            rows, each = reversed(fact) if is_turned else fact
             problems.append({"rows": rows, "each": each, "total": rows * each, "unknown": unknown})
     return problems
 

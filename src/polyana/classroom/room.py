@@ -30,6 +30,10 @@ def players_of(game: str, options: Json) -> range:
     return next(one.players for one in variants if one.options.items() <= chosen["options"].items())
 
 
+def has_pupils(table: Table) -> bool:
+    return any(seat.profile_id for seat in table.seats)
+
+
 class Room:
     def __init__(
         self, hall: Hall, lesson: Lesson, pupils: list[Pupil], tables: list[Table]
@@ -116,8 +120,7 @@ class Room:
         """A table that has only bots left is being closed."""
         ids = {pupil.id for pupil in party}
         seats = sum(seat in (BOT, VACATED) or seat.profile_id in ids for seat in table.seats)
-        in_use = table.status == "playing" and any(seat.profile_id for seat in table.seats)
-        return in_use and seats >= len(party)
+        return table.status == "playing" and has_pupils(table) and seats >= len(party)
 
     async def _join(self, party: Sequence[Pupil], table: Table) -> None:
         for pupil in party:

@@ -15,7 +15,11 @@ def mark(question: Question, log: Sequence[Question]) -> Json:
     prompt, when = question.prompt, question.answered_at or 0
     memory = Memory(old for old in log if (old.answered_at or 0) <= when and old.id != question.id)
     fact = fact_of(prompt.rows, prompt.each)
-    was = fact and memory[fact].stage
+
+    def is_remembered() -> bool:
+        return fact is not None and memory[fact].stage == "remembered"
+
+    was_remembered = is_remembered()
     memory.note(question)
     return {
         "right": question.right,
@@ -23,7 +27,7 @@ def mark(question: Question, log: Sequence[Question]) -> Json:
         "each": prompt.each,
         "total": prompt.rows * prompt.each,
         "explanation": explain(prompt, memory) if question.right is False else None,
-        "bloomed": fact is not None and was != memory[fact].stage == "remembered",
+        "bloomed": is_remembered() and not was_remembered,
     }
 
 

@@ -52,19 +52,16 @@ class Recall(NamedTuple):
         return self.days < REMEMBERED or self.is_due(now)
 
     def after(self, fact: Fact, right: bool, now: float) -> "Recall":
+        met = self._replace(asked=self.asked + 1, right=self.right + right, met_at=now)
         if not right:
-            return Recall(
-                self.asked + 1, self.right, now, lasts=max(1, min(LAPSED, self.lasts * 0.8))
-            )
+            return met._replace(days=0, day_began=0, lasts=max(1, min(LAPSED, self.lasts * 0.8)))
         if self.asked:
             lasts = self.lasts + 2 * min(self.lasts, (now - self.met_at) / DAY)
         else:  # it was learned elsewhere
             lasts = 13 - 10 * difficulty(fact)
         if self.days and now - self.day_began < NIGHT:
-            return self._replace(
-                asked=self.asked + 1, right=self.right + 1, met_at=now, lasts=lasts
-            )
-        return Recall(self.asked + 1, self.right + 1, now, self.days + 1, now, lasts)
+            return met._replace(lasts=lasts)
+        return met._replace(days=self.days + 1, day_began=now, lasts=lasts)
 
 
 NEW = Recall()

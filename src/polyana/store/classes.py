@@ -54,9 +54,8 @@ def classes_with(connection: Connection, /, **columns: object) -> list[Class]:
 
 def remove_class(connection: Connection, id: str) -> list[str]:
     """With its pupils, lessons and their games. Returns the tables that this changed."""
-    changed = remove_profiles(
-        connection, [pupil.id for pupil in pupils_with(connection, class_id=id)]
-    )
+    pupils = pupils_with(connection, class_id=id)
+    changed = remove_profiles(connection, [pupil.id for pupil in pupils])
     own = tables.c.lesson_id.in_(select(lessons.c.id).filter_by(class_id=id))
     changed += remove_tables(connection, own)
     connection.execute(delete(classes).filter_by(id=id))
@@ -92,6 +91,7 @@ def mend_seat_keys(connection: Connection, id: str) -> None:
 
 
 def _key_seats(connection: Connection, ids: Collection[str], token_hash: str | None) -> list[str]:
+    """A seat left with no token gets a stand-in, unless its lesson has ended."""
     at_lesson = select(tables.c.id).join(lessons).where(tables.c.id == seats.c.table_id)
     goes_on = at_lesson.where(lessons.c.ended_at.is_(None)).exists()
     stand_in = None if token_hash else case((goes_on, STAND_IN), else_=seats.c.stand_in)

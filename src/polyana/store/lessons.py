@@ -51,11 +51,13 @@ def tables_of(connection: Connection, lesson_id: str) -> list[str]:
     """Oldest first. A table whose players went on to another game has that one in its place."""
     query = select(tables.c.id, tables.c.rematch).filter_by(lesson_id=lesson_id)
     next_game = {row.id: row.rematch for row in connection.execute(query.order_by("created_at"))}
-    places = [id for id in next_game if id not in next_game.values()]
-    for number, id in enumerate(places):
+
+    def latest(id: str) -> str:
         while next_game[id] in next_game:
-            id = places[number] = next_game[id]
-    return places
+            id = next_game[id]
+        return id
+
+    return [latest(id) for id in next_game if id not in next_game.values()]
 
 
 def seat_in(connection: Connection, lesson_id: str, pupil_id: str) -> tuple[str, int] | None:

@@ -58,10 +58,8 @@ def claim_profile(
 def _take_seats_along(connection: Connection, id: str, token_hash: str) -> list[Json]:
     """Makes the profile's new token that of all its seats, and returns them, the latest first."""
     connection.execute(update(seats).filter_by(profile_id=id).values(token_hash=token_hash))
-    query = select(seats.c.table_id.label("id"), seats.c.seat, seats.c.help).filter_by(
-        profile_id=id
-    )
-    latest_first = query.join(tables).order_by(tables.c.created_at.desc())
+    query = select(seats.c.table_id.label("id"), seats.c.seat, seats.c.help)
+    latest_first = query.filter_by(profile_id=id).join(tables).order_by(tables.c.created_at.desc())
     places = [row._asdict() for row in connection.execute(latest_first)]
     announce(connection, [place["id"] for place in places])
     return places
@@ -70,15 +68,24 @@ def _take_seats_along(connection: Connection, id: str, token_hash: str) -> list[
 def games_of(connection: Connection, id: str) -> list[Json]:
     """The profile's seats, each with its own moves. A record's seed stays here."""
     query = select(seats, tables.c.record, tables.c.created_at).join_from(seats, tables)
-    games = []
-    for row in connection.execute(query.where(seats.c.profile_id == id).order_by("created_at")):
-        played = select(moves.c.move).filter_by(table_id=row.table_id, seat=row.seat)
-        made = connection.scalars(played.order_by(moves.c.version))
-        seat = {"seat": row.seat, "name": row.name, "avatar": row.avatar, "help": row.help}
-        game = {"table": row.table_id, "game": json.decode(row.record)["game"]}
-        games.append({**game, "created_at": row.created_at, **seat})
-        games[-1]["moves"] = [json.decode(move) for move in made]
-    return games
+    return [
+        {
+            "table": row.table_id,
+            "game": json.decode(row.record)["game"],
+            "created_at": row.created_at,
+            "seat": row.seat,
+            "name": row.name,
+            "avatar": row.avatar,
+            "help": row.help,
+            "moves": _moves_of(connection, row.table_id, row.seat),
+        }
+        for row in connection.execute(query.where(seats.c.profile_id == id).order_by("created_at"))
+    ]
+
+
+def _moves_of(connection: Connection, table_id: str, seat: int) -> list[Json]:
+    query = select(moves.c.move).filter_by(table_id=table_id, seat=seat).order_by(moves.c.version)
+    return [json.decode(move) for move in connection.scalars(query)]
 
 
 def remove_profiles(connection: Connection, ids: Collection[str]) -> list[str]:

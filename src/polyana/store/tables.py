@@ -74,7 +74,8 @@ class Standing(NamedTuple):
 def add_table(
     connection: Connection, id: str, record: Json, seated: Sequence[Seat], terms: Terms = PLAIN
 ) -> None:
-    row = {"id": id, "record": _text(record), "created_at": time.time(), **terms._asdict()}
+    text = json.encode(record).decode()
+    row = {"id": id, "record": text, "created_at": time.time(), **terms._asdict()}
     connection.execute(insert(tables), row)
     rows = [{"table_id": id, "seat": n, **seat._asdict()} for n, seat in enumerate(seated)]
     connection.execute(insert(seats), rows)
@@ -84,9 +85,8 @@ def add_rematch(
     connection: Connection, old: str, id: str, record: Json, seated: Sequence[Seat], terms: Terms
 ) -> str:
     """Adds the table unless `old` has its rematch already, and returns the id of that."""
-    if connection.execute(
-        update(tables).filter_by(id=old, rematch=None).values(rematch=id)
-    ).rowcount:
+    claim = update(tables).filter_by(id=old, rematch=None).values(rematch=id)
+    if connection.execute(claim).rowcount:
         add_table(connection, id, record, seated, terms)
         announce(connection, [old])
     return str(connection.scalar(select(tables.c.rematch).where(tables.c.id == old)))
@@ -167,7 +167,3 @@ def steps_after(connection: Connection, id: str, version: int) -> list[Step]:
     query = select(moves.c.version, moves.c.seat, moves.c.move).order_by(moves.c.version)
     rows = connection.execute(query.where(moves.c.table_id == id, moves.c.version > version))
     return [Step(row.version, row.seat, json.decode(row.move)) for row in rows]
-
-
-def _text(data: Json) -> str:
-    return json.encode(data).decode()

@@ -63,9 +63,9 @@ async def _settle_doubts(hall: Hall) -> None:
 
 def _hear(hall: Hall, news: News) -> None:
     if table := hall.tables.get(news.table_id):
-        step = (
-            Step(int(news.version), int(news.seat), json.decode(news.move)) if news.move else None
-        )
+        step = None
+        if news.move:
+            step = Step(int(news.version), int(news.seat), json.decode(news.move))
         hall.start(hall.follow(table, step))
 
 

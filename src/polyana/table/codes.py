@@ -1,12 +1,16 @@
 """Short codes. They are digits, which look and type the same in both languages."""
 
 import secrets
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
 from polyana.store.codes import Target, keep_code, use_code
 from polyana.store.database import Database
 from polyana.store.errors import Taken
 from polyana.table import errors
+
+T = TypeVar("T")
 
 
 class Kind(NamedTuple):
@@ -30,16 +34,20 @@ def digits_of(typed: str) -> str:
     return code
 
 
+async def with_free_code(digits: int, store: Callable[[str], Awaitable[T]]) -> T:
+    """Gives `store` new codes until one is not `Taken`."""
+    for _ in range(20):
+        with suppress(Taken):
+            return await store(new_code(digits))
+    raise errors.not_stored("no code is free")
+
+
 async def issue(database: Database, table_id: str, seat: int | None) -> tuple[str, int]:
     """A code and its life in seconds. Asking again keeps the same code alive."""
     digits, seconds = FOR_TABLE if seat is None else FOR_SEAT
-    for _ in range(20):
-        fresh = new_code(digits)
-        try:
-            return await database.run(keep_code, Target(table_id, seat), fresh, seconds), seconds
-        except Taken:
-            continue
-    raise errors.not_stored("no code is free")
+    target = Target(table_id, seat)
+    code = await with_free_code(digits, lambda new: database.run(keep_code, target, new, seconds))
+    return code, seconds
 
 
 async def follow(database: Database, typed: str) -> Target:

@@ -84,9 +84,9 @@ class Hall:
             await table.catch_up(news)
         except (ValueError, Refusal) as error:
             self.close_table(table)
-            raise (
-                error if isinstance(error, errors.NotFound) else _damaged(table.id, error)
-            ) from None
+            if isinstance(error, errors.NotFound):
+                raise
+            raise _damaged(table.id, error) from None
 
     async def follow(self, table: Table, news: Step | None = None) -> None:
         """Catches up when nobody waits for the answer. After a failure it is tried again."""

@@ -29,7 +29,7 @@ class History:
         #: The version of each seat's latest undo.
         self.last_undo: dict[int, int] = {}
         # Enough of each step to know it when it is sent again.
-        self._prints = array("q")
+        self._fingerprints = array("q")
         self._last_seat: int | None = None
         self.log: deque[tuple[int, list[Event]]] = deque(maxlen=LOG_LENGTH)
         #: The game before each move that the last seat to act may still undo.
@@ -37,10 +37,11 @@ class History:
 
     @property
     def version(self) -> int:
-        return len(self._prints)
+        return len(self._fingerprints)
 
     def has(self, step: Step) -> bool:
-        return 0 < step.version <= self.version and self._prints[step.version - 1] == _print(step)
+        is_past = 0 < step.version <= self.version
+        return is_past and self._fingerprints[step.version - 1] == _fingerprint(step)
 
     def can_undo(self, seat: int | None) -> bool:
         return bool(self._before) and self._last_seat == seat
@@ -74,10 +75,10 @@ class History:
                 self._before.append(self.game)
             self.log.append((step.version, events))
         self.game = game
-        self._prints.append(_print(step))
+        self._fingerprints.append(_fingerprint(step))
         self._last_seat = step.seat
         return undone
 
 
-def _print(step: Step) -> int:
+def _fingerprint(step: Step) -> int:
     return hash((step.seat, json.encode(step.move)))

@@ -49,7 +49,8 @@ def practise(position: Json, moves: Sequence[Json], seat: int) -> Json:
     try:
         _check_size(position, "position")
         game = from_position(position, seed="practice")
-        *_, events = [], *_timed(game.play(move) for move in moves)
+        played = list(_timed(game.play(move) for move in moves))
+        events = played[-1] if played else []
         return {"view": game.view(seat), "events": [event.seen_by(seat) for event in events]}
     except IllegalMove:
         raise

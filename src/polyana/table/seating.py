@@ -27,9 +27,9 @@ async def seat_stand_in(table: Table, asker: int, seat: int) -> None:
         waited = time.time() - await database.run(last_moved_at, table.id)
 
     def change() -> tuple[int, Seat]:
-        there = seat in range(len(table.seats)) and table.seats[seat].stand_in
-        away = seat == table.patience.away or table.patience.runs_out(seat, waited)
-        if not (seat == asker or away or there):
+        has_one = seat in range(len(table.seats)) and table.seats[seat].stand_in
+        is_away = seat == table.patience.away or table.patience.runs_out(seat, waited)
+        if not (seat == asker or is_away or has_one):
             raise errors.not_away(seat)
         return seat, table.seats[seat]._replace(stand_in=STAND_IN)
 

@@ -1,6 +1,7 @@
 """Who sits where: names, bots and the tokens that prove a seat."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from polyana.store.tables import Seat
 from polyana.table import errors
 
 LONGEST_NAME = 60
+# Control characters, halves of surrogate pairs, and the two that XML forbids.
+_UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
@@ -23,9 +26,7 @@ def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if not 0 < len(name) <= longest:
         raise errors.bad_name(f"it needs 1 to {longest} characters", longest)
-    if any(
-        unicodedata.category(letter) in ("Cc", "Cs") or letter in "\ufffe\uffff" for letter in name
-    ):
+    if _UNSHOWABLE.search(name):
         raise errors.bad_name("it holds a character that cannot be shown", longest)
     return name
 

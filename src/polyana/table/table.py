@@ -198,9 +198,12 @@ class Table:
             self.audience.dismiss(number)
         if seat._replace(passes=old.passes) == old and seat != old:
             self.audience.tell_passes(number)  # which is nobody else's business
+        elif was_waiting:
+            self.patience.restart()
+            self.audience.show_state()
         else:
-            self.patience.notice(range(len(self.seats)) if was_waiting else [number])
-            self.audience.show_state() if was_waiting else self.audience.tell_info()
+            self.patience.notice([number])
+            self.audience.tell_info()
         self.host.stir(self)
 
     def _add(self, outcome: Outcome) -> None:
