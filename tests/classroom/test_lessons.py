@@ -1,5 +1,6 @@
 import random
 import time
+from itertools import count
 
 import pytest
 
@@ -12,6 +13,19 @@ from tests.schooling import Teacher
 from tests.serving import LiveServer
 
 pytestmark = pytest.mark.each_database
+
+
+@pytest.fixture(autouse=True)
+def no_chance(monkeypatch, seeded_bots):
+    """The same seating and the same deals every time."""
+
+    def seeded_game(game, players, seed=None, options=None):
+        return polyana.new_game(game, players, next(seeds) if seed is None else seed, options)
+
+    chance, seeds = random.Random(1), count(1)
+    monkeypatch.setattr("polyana.classroom.planning.shuffle", chance.shuffle)
+    monkeypatch.setattr("polyana.classroom.planning.sample", chance.sample)
+    monkeypatch.setattr("polyana.classroom.room.new_game", seeded_game)
 
 
 def shared_table(*pupils):
@@ -89,10 +103,7 @@ def test_similar_levels_sit_together(signed_in):
     assert sorted(map(sorted, own.seating())) == [[0, 3, 4], [1, 2, 5]]
 
 
-def test_a_plan_by_level_is_in_no_order_of_level(signed_in, monkeypatch):
-    chance = random.Random(1)
-    monkeypatch.setattr("polyana.classroom.planning.shuffle", chance.shuffle)
-    monkeypatch.setattr("polyana.classroom.planning.sample", chance.sample)
+def test_a_plan_by_level_is_in_no_order_of_level(signed_in):
     own = signed_in(6)
     own.pupils[0].warm_up()
     plans = (own.ask("POST", "/plan", game="houses").json()["tables"] for _ in range(200))

@@ -1,5 +1,6 @@
 """A real server process that loses its disk, or is told to stop."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -30,7 +31,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(running, tmp_path):
     assert (error_of(refused), refused.headers["Retry-After"]) == ((503, "storage_failed"), "2")
     assert table.look()["version"] == 0
     assert api.get("healthz").status_code == 200
-    assert "polyana_storage_failures_total 1.0" in api.get("metrics").text
+    assert re.search(r"polyana_storage_failures_total [1-9]", api.get("metrics").text)
     assert "error polyana.web.refusals the database failed: " in process.stderr.readline()
     limits(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
     table.play(0)

@@ -39,6 +39,7 @@ def test_the_others_can_seat_a_bot_for_someone_who_is_away(api, monkeypatch):
         with table.socket(0) as ann:
             assert not ann.state["table"]["seats"][0]["away"]
         until(lambda: bob.next("table")["table"]["seats"][0]["away"])
+        until(lambda: table.look()["table"]["seats"][0]["away"])  # that may predate Ann's visit
         assert error_of(table.ask("PUT", "/seats/0/stand-in")) == (401, "bad_token")
         assert table.ask("PUT", "/seats/0/stand-in", 1).status_code == 204
         assert bob.next("update")["version"] == 1

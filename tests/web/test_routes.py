@@ -20,8 +20,9 @@ def test_health_and_the_description(api):
 
 
 @pytest.mark.parametrize("game", ["flowers", "safari", "houses"])
-def test_a_whole_game_against_a_bot_and_its_record(api, game):
-    table, bot = api.table(ANN, BOT, game=game, first=1), make_bot(game, seed=1)
+def test_a_whole_game_against_a_bot_and_its_record(server, api, seeded_bots, game):
+    table = api.at(server.table(game, [ANN["name"], "bot"], options={"first": 1}))
+    bot = make_bot(game, seed=1)
     assert error_of(table.ask("GET", "/record", 0)) == (403, "not_over")
     while (state := table.awaiting(0))["view"]["to_move"] is not None:
         assert table.send(0, state["version"], bot.choose(state["view"])).status_code == 200

@@ -6,7 +6,7 @@ from websockets.sync.client import connect
 
 import polyana
 from polyana.bots import make_bot
-from tests.calling import ANN, BOB, BOT, OPEN, until
+from tests.calling import ANN, BOB, OPEN, until
 from tests.playing import move
 
 REVEAL = move("reveal", slot=0)
@@ -25,8 +25,9 @@ def test_both_doors_lead_to_one_table_and_two_tabs_see_the_same(api):
 
 
 @pytest.mark.parametrize("game", ["flowers", "safari", "houses"])
-def test_all_that_a_watcher_is_ever_sent_is_its_own_view_and_events(api, game):
-    table, bot = api.table(ANN, BOB, BOT, game=game), make_bot(game, seed=1)
+def test_all_that_a_watcher_is_ever_sent_is_its_own_view_and_events(server, api, seeded_bots, game):
+    table = api.at(server.table(game, ["Ann", "Bob", "bot"], seed="a seed to look for"))
+    bot = make_bot(game, seed=1)
     with table.socket(0) as ann, table.socket() as spectator:
         while (seat := table.look()["view"]["to_move"]) is not None:
             if seat != 2:

@@ -98,8 +98,9 @@ def test_no_questions_before_the_game_or_in_one_that_does_not_multiply(api):
     assert questions(api.table(ANN, BOB, game="safari")) == []
 
 
-def test_houses_asks_about_two_cards_of_the_hand(api):
-    table = api.table({**ANN, "help": "ask"}, BOB, game="houses")
+def test_houses_asks_about_two_cards_of_the_hand(server, api):
+    table = api.at(server.table("houses", ["Аня", "Bob"]))
+    table.ask("PUT", "/seats/0/help", 0, help="ask")
     cards = table.look(0)["view"]["seats"][0]["hand"][:2]
     (question,) = questions(table, occasion="sale", cards=cards)
     assert answer(table, question, int(cards[0]) * int(cards[1])).json()["right"]
