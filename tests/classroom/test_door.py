@@ -19,12 +19,28 @@ def test_a_list_is_previewed_and_nothing_else_of_it_is_kept(teacher):
     assert error_of(large) == (413, "too_large")
 
 
-def test_namesakes_stay_apart_and_yo_sorts_with_ye(teacher):
+@pytest.mark.parametrize(
+    ("listed", "short"),
+    [
+        ("ИВАНОВА АННА-МАРИЯ", "Анна-Мария И."),
+        ("иванова мар'яна", "Мар'яна И."),
+        ("ИВАНОВА Анна", "Анна И."),
+        ("Lee, TJ", "TJ L."),
+        ("Lee, McKenzie", "McKenzie L."),
+    ],
+)
+def test_a_short_name_has_the_usual_capitals(teacher, listed, short):
+    headers = {"Authorization": f"Bearer {teacher.token}"}
+    preview = teacher.api.post("api/rosters", content=f'"{listed}"'.encode(), headers=headers)
+    assert preview.json()["pupils"] == [{"full_name": listed, "name": short}]
+
+
+def test_namesakes_are_numbered_and_yo_counts_as_ye(teacher):
     own = teacher.new_class("Жуков Ян", "Ершов Ян", "Ёлкин Ян", "Егоров Ян", "Жуков Ян")
     pupils = [(pupil["full_name"], pupil["name"]) for pupil in own.board()["pupils"]]
     assert pupils == [
-        ("Егоров Ян", "Ян Е. 2"),
-        ("Ёлкин Ян", "Ян Ё."),
+        ("Егоров Ян", "Ян Е. 3"),
+        ("Ёлкин Ян", "Ян Ё. 2"),
         ("Ершов Ян", "Ян Е."),
         ("Жуков Ян", "Ян Ж."),
         ("Жуков Ян", "Ян Ж. 2"),
@@ -53,12 +69,19 @@ def test_five_wrong_tries_lock_one_pupil_until_the_teacher_lets_them_in(signed_i
     own = signed_in(2, present=0)
     one, other = own.pupils
     tries = [error_of(one.try_pictures(one.pictures[::-1])) for _ in range(5)]
-    assert set(tries) == {(403, "wrong_pictures")}
+    assert tries == [(403, "wrong_pictures")] * 4 + [(429, "locked")]
     assert error_of(one.try_pictures(one.pictures)) == (429, "locked")
     assert other.try_pictures(other.pictures).is_success
     assert [pupil["locked"] for pupil in own.board()["pupils"]] == [True, False]
     own.do("DELETE", f"/pupils/{one.id}/lock")
     assert one.try_pictures(one.pictures).is_success
+
+
+def test_the_last_try_still_lets_a_pupil_in_and_forgives_the_others(signed_in):
+    (pupil,) = signed_in(1, present=0).pupils
+    tries = [pupil.pictures[::-1]] * 4 + [pupil.pictures]
+    statuses = [pupil.try_pictures(pictures).status_code for pictures in tries * 2]
+    assert statuses == [403, 403, 403, 403, 200] * 2
 
 
 def test_a_pupil_reaches_only_their_own_progress_and_cannot_take_it_away(signed_in):

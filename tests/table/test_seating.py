@@ -39,6 +39,7 @@ def test_the_others_can_seat_a_bot_for_someone_who_is_away(api, monkeypatch):
         with table.socket(0) as ann:
             assert not ann.state["table"]["seats"][0]["away"]
         until(lambda: bob.next("table")["table"]["seats"][0]["away"])
+        until(lambda: table.look()["table"]["seats"][0]["away"])  # that may predate Ann's visit
         assert error_of(table.ask("PUT", "/seats/0/stand-in")) == (401, "bad_token")
         assert table.ask("PUT", "/seats/0/stand-in", 1).status_code == 204
         assert bob.next("update")["version"] == 1
@@ -82,7 +83,8 @@ def test_only_its_holder_moves_a_seat_and_the_old_device_loses_it(api):
     assert table.look(1)["view"]["seat"] == moved["seat"] == 1
 
 
-def test_guessing_codes_is_limited_but_thirty_pupils_are_not(tmp_path):
+def test_guessing_codes_is_limited_but_thirty_pupils_are_not(tmp_path, monkeypatch):
+    monkeypatch.setattr("polyana.web.limits.WINDOW_SECONDS", 3600)
     with LiveServer(tmp_path / "db") as server, Caller(server.url) as api:
         for _ in range(10):
             table = api.table(OPEN, OPEN, OPEN)

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Collection, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from polyana.classroom import errors
@@ -14,13 +14,11 @@ from polyana.store import attempts
 from polyana.store import classes as stored
 from polyana.store.classes import Class, Pupil
 from polyana.store.database import Database
-from polyana.store.errors import Taken
 from polyana.store.profiles import change_profile
 from polyana.store.teachers import Teacher
-from polyana.table.codes import new_code
-from polyana.table.errors import not_stored
+from polyana.table.codes import with_free_code
 from polyana.table.hall import Hall
-from polyana.table.seats import LONGEST_NAME, read_name
+from polyana.table.seats import LONGEST_NAME, plain_name, read_name
 
 MOST_CLASSES = 100
 CODE_DIGITS = 8
@@ -35,27 +33,16 @@ class Entry(NamedTuple):
     avatar: str
 
 
-def short_name(first: str, last: str) -> str:
-    """What other pupils see.
-
-    >>> short_name("Анна", "иванова"), short_name("Bob", "")
-    ('Анна И.', 'Bob')
-    """
-    initial = next((letter for letter in last if letter.isalpha()), "")
-    return f"{first[:40]} {initial.upper()}." if initial else first[:40]
-
-
 async def create(database: Database, teacher: Teacher, name: str) -> Class:
     if len(await classes_of(database, teacher)) >= MOST_CLASSES:
         raise errors.too_many("classes", MOST_CLASSES)
-    for _ in range(20):
-        made = Class(secrets.token_hex(8), teacher.id, read_name(name), new_code(CODE_DIGITS), 0)
-        try:
-            await database.run(stored.add_class, made)
-        except Taken:
-            continue
+
+    async def add(code: str) -> Class:
+        made = Class(secrets.token_hex(8), teacher.id, read_name(name), code, open_until=0)
+        await database.run(stored.add_class, made)
         return made
-    raise not_stored("no code is free")
+
+    return await with_free_code(CODE_DIGITS, add)
 
 
 async def classes_of(database: Database, teacher: Teacher) -> list[Class]:
@@ -64,8 +51,8 @@ async def classes_of(database: Database, teacher: Teacher) -> list[Class]:
 
 
 async def own_class(database: Database, teacher: Teacher, id: str) -> Class:
-    for found in await database.run(stored.classes_with, id=id, teacher_id=teacher.id):
-        return found
+    if found := await database.run(stored.classes_with, id=id, teacher_id=teacher.id):
+        return found[0]
     raise errors.no_class()
 
 
@@ -83,8 +70,8 @@ async def pupils_of(database: Database, class_id: str) -> list[Pupil]:
 
 
 async def pupil_in(database: Database, own: Class, id: str) -> Pupil:
-    for found in await database.run(stored.pupils_with, id=id, class_id=own.id):
-        return found
+    if found := await database.run(stored.pupils_with, id=id, class_id=own.id):
+        return found[0]
     raise errors.not_in_class()
 
 
@@ -93,15 +80,16 @@ async def enrol(database: Database, own: Class, entries: Sequence[Entry]) -> Non
     pupils = await pupils_of(database, own.id)
     if len(pupils) + len(entries) > MOST_PUPILS:
         raise errors.too_many("pupils", MOST_PUPILS)
-    enrolled = len(pupils)
+    taken, added = {plain_name(pupil.name) for pupil in pupils}, []
     for entry in entries:
-        pupils.append(_pupil(own, entry, {pupil.name for pupil in pupils}))
-    await database.run(stored.add_pupils, pupils[enrolled:])
+        added.append(pupil := _pupil(own, entry, taken))
+        taken.add(plain_name(pupil.name))
+    await database.run(stored.add_pupils, added)
 
 
 async def change_pupil(database: Database, own: Class, pupil: Pupil, entry: Entry) -> None:
-    others = {other.name for other in await pupils_of(database, own.id) if other.id != pupil.id}
-    new = _pupil(own, entry, others)
+    others = [other for other in await pupils_of(database, own.id) if other.id != pupil.id]
+    new = _pupil(own, entry, {plain_name(other.name) for other in others})
     looks = {field: getattr(new, field) for field in Entry._fields}
     await database.run(change_profile, pupil.id, **looks)
 
@@ -121,7 +109,7 @@ def _pupil(own: Class, entry: Entry, taken: Collection[str]) -> Pupil:
 def _apart(name: str, taken: Collection[str]) -> str:
     """Namesakes are numbered, so that each can find their own."""
     numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-    return next(one for one in numbered if one not in taken) if name in taken else name
+    return next(one for one in chain([name], numbered) if plain_name(one) not in taken)
 
 
 def _pictures() -> str:
