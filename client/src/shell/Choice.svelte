@@ -19,10 +19,11 @@
 
 <fieldset>
   <legend class={{ "sr-only": untitled }}>{title}</legend>
-  <div>
+  <div class="options">
     {#each values as one (one)}
       <button
         type="button"
+        class="option"
         data-spot="{name}:{one ?? 'default'}"
         aria-pressed={one === value}
         onclick={() => (value = one)}
@@ -35,47 +36,8 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     margin-bottom: 6px;
-    padding: 0;
-    font-weight: 900;
-  }
-
-  div {
-    display: flex;
-    gap: 3px;
-    padding: 3px;
-    border-radius: calc(var(--radius) + 3px);
-    background: var(--cream);
-  }
-
-  button {
-    display: flex;
-    flex: auto;
-    align-items: center;
-    justify-content: center;
-    gap: 6px;
-    min-width: 44px;
-    min-height: 44px;
-    padding: 2px 6px;
-    border-radius: var(--radius);
-    font-size: 0.9375rem;
-    font-weight: 800;
-    line-height: 1.1;
-    transition: background 120ms;
-  }
-
-  [aria-pressed="true"] {
-    background: var(--leaf);
-    box-shadow: inset 0 -3px 0 var(--leaf-dark);
-    color: #fff;
   }
 
   p {

@@ -26,6 +26,7 @@
 </script>
 
 <dialog
+  class="sheet"
   bind:this={dialog}
   aria-labelledby={id}
   tabindex="-1"
@@ -44,26 +45,12 @@
 
 <style>
   dialog {
-    width: 100%;
     max-width: 30rem;
     max-height: 90dvh;
-    margin: auto auto 0;
     padding: 0;
     overflow: hidden;
-    border: 0;
-    border-radius: var(--radius-large) var(--radius-large) 0 0;
-    outline: none;
-    background: var(--paper);
-    box-shadow: var(--shadow-large);
-    color: var(--ink);
     font: 600 1rem/1.35 var(--font);
     text-align: start;
-    animation: rise 220ms ease-out;
-  }
-
-  dialog[open] {
-    display: flex;
-    flex-direction: column;
   }
 
   dialog::backdrop {
@@ -104,13 +91,6 @@
     dialog {
       margin: auto;
       border-radius: var(--radius-large);
-    }
-  }
-
-  @keyframes rise {
-    from {
-      transform: translateY(40px);
-      opacity: 0;
     }
   }
 </style>

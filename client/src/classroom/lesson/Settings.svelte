@@ -20,6 +20,7 @@
   <div class="games" role="group" aria-labelledby="game">
     {#each choices.games as game (game)}
       <button
+        class="option"
         data-spot="game:{game.cover.name}"
         aria-pressed={game === choices.game}
         onclick={() => (choices.game = game)}
@@ -72,17 +73,8 @@
     align-items: center;
     gap: 3px;
     padding: 4px;
-    border-radius: var(--radius);
-    background: var(--cream);
     font-size: 0.9375rem;
-    font-weight: 800;
     line-height: 1;
-  }
-
-  [aria-pressed="true"] {
-    background: var(--leaf);
-    box-shadow: inset 0 -3px 0 var(--leaf-dark);
-    color: #fff;
   }
 
   img {

@@ -53,15 +53,7 @@
 </Watched>
 
 <style>
-  .heading {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
-  }
-
   h2 {
-    font-size: 1.2rem;
     white-space: nowrap;
   }
 </style>

@@ -85,7 +85,15 @@
     box-shadow: var(--shadow);
   }
 
-  main :global(.panel > h2) {
+  main :global(.panel > .heading) {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+
+  main :global(.panel > h2),
+  main :global(.panel > .heading > h2) {
     font-size: 1.2rem;
   }
 

@@ -18,11 +18,7 @@
 
 <style>
   fieldset {
-    min-width: 0;
     height: 100%;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   fieldset :global(.button:disabled) {

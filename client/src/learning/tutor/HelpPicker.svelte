@@ -23,10 +23,15 @@
   const LEVELS: HelpLevel[] = ["show", "ask", "own"];
 </script>
 
-<div role="group" aria-label={name ? t("help-level.for", { name }) : t("help-level")}>
+<div
+  class="options snug"
+  role="group"
+  aria-label={name ? t("help-level.for", { name }) : t("help-level")}
+>
   {#each LEVELS as level (level)}
     <button
       type="button"
+      class="option"
       data-spot="help:{level}"
       aria-pressed={level === value}
       title={t(`help-level-${level}.hint`)}
@@ -38,40 +43,9 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-    gap: 2px;
-    min-width: 0;
-    padding: 2px;
-    border-radius: calc(var(--radius) + 2px);
-    background: var(--cream);
-  }
-
-  button {
-    display: flex;
-    flex: auto;
-    align-items: center;
-    justify-content: center;
-    gap: 3px;
-    min-width: 44px;
-    min-height: 44px;
-    padding: 2px 4px;
-    border-radius: var(--radius);
-    font-size: 0.875rem;
-    font-weight: 800;
-    line-height: 1;
-    transition: background 120ms;
-  }
-
   img {
     flex: none;
     width: 22px;
     height: 22px;
-  }
-
-  [aria-pressed="true"] {
-    background: var(--leaf);
-    box-shadow: inset 0 -3px 0 var(--leaf-dark);
-    color: #fff;
   }
 </style>

@@ -33,6 +33,7 @@
 </script>
 
 <dialog
+  class="sheet"
   aria-label={t("tutor-question")}
   {oncancel}
   onclose={() => attempt.end()}
@@ -55,24 +56,12 @@
 
 <style>
   dialog {
-    width: 100%;
+    --rise: 60px;
     max-width: 28em;
     height: min(100dvh - 52px, 40em);
     max-height: none;
-    margin: auto auto 0;
     padding: 0.8em 0.8em max(4px, env(safe-area-inset-bottom));
-    border: 0;
-    border-radius: var(--radius-large) var(--radius-large) 0 0;
-    outline: none;
-    background: var(--paper);
-    box-shadow: var(--shadow-large);
-    color: var(--ink);
-    animation: rise 300ms ease-out;
-  }
-
-  dialog[open] {
-    display: flex;
-    flex-direction: column;
+    animation-duration: 300ms;
   }
 
   h2 {
@@ -111,13 +100,6 @@
       margin: auto;
       border-radius: var(--radius-large);
       font-size: 1.25rem;
-    }
-  }
-
-  @keyframes rise {
-    from {
-      transform: translateY(60px);
-      opacity: 0;
     }
   }
 </style>

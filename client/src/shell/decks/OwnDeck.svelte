@@ -58,19 +58,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 4px;
-    padding: 0;
-    font-weight: 900;
-  }
-
   .buttons {
     display: flex;
     flex-wrap: wrap;

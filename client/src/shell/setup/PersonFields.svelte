@@ -24,10 +24,11 @@
 </script>
 
 {#if free.length || profile}
-  <div class="who" role="group" aria-label={t("who-sits")}>
+  <div class="options snug who" role="group" aria-label={t("who-sits")}>
     {#each [...free, undefined] as one (one?.id)}
       <button
         type="button"
+        class="option"
         data-spot="who:{one?.id ?? 'guest'}"
         aria-pressed={one?.id === profile?.id}
         onclick={() => (person.profile = one)}
@@ -59,39 +60,15 @@
 <style>
   .who {
     --avatar: 28px;
-    display: flex;
     flex-wrap: wrap;
-    gap: 2px;
-    padding: 2px;
-    border-radius: calc(var(--radius) + 2px);
-    background: var(--cream);
-  }
-
-  button {
-    display: flex;
-    flex: auto;
-    align-items: center;
-    justify-content: center;
-    gap: 3px;
-    min-width: 44px;
-    min-height: 44px;
-    padding-inline: 4px;
-    border-radius: var(--radius);
-    font-size: 0.875rem;
-    font-weight: 800;
   }
 
   span {
     max-width: 6em;
     overflow: hidden;
+    line-height: 1.35;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  [aria-pressed="true"] {
-    background: var(--leaf);
-    box-shadow: inset 0 -3px 0 var(--leaf-dark);
-    color: #fff;
   }
 
   /* Three pictures with words need the room under the seat's face too. */

@@ -29,6 +29,7 @@
     {#each plan.tables as table (table)}
       <button
         type="button"
+        class="option"
         data-spot="practise:{table}"
         aria-label={t("practise.table", { table })}
         aria-pressed={plan.practise.includes(table)}
@@ -43,7 +44,7 @@
         {const chips = $derived(listed(tables.map((table) => t("practise.chip", { table }))))}
         <button
           type="button"
-          class="weak"
+          class="option weak"
           data-spot="weak:{id}"
           aria-label="{name}: {t('practise.weak', { tables: chips })}"
           onclick={() => (plan.practise = tables)}
@@ -57,19 +58,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 4px;
-    padding: 0;
-    font-weight: 900;
-  }
-
   div {
     display: flex;
     flex-wrap: wrap;
@@ -77,17 +65,8 @@
   }
 
   button {
-    min-width: 44px;
-    min-height: 44px;
     border-radius: 22px;
-    background: var(--cream);
     font-weight: 900;
-  }
-
-  [aria-pressed="true"] {
-    background: var(--leaf);
-    box-shadow: inset 0 -3px 0 var(--leaf-dark);
-    color: #fff;
   }
 
   .weak {

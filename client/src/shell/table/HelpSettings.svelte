@@ -53,12 +53,6 @@
     font-size: 0.875rem;
   }
 
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   fieldset > :global(button) {
     margin-left: 6px;
   }

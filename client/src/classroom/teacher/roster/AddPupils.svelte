@@ -112,17 +112,6 @@
     outline: 4px dashed var(--leaf);
   }
 
-  .heading {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
-  }
-
-  h2 {
-    font-size: 1.2rem;
-  }
-
   textarea {
     padding-block: 0.5em;
     resize: vertical;
