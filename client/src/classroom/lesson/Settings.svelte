@@ -2,9 +2,9 @@
   import { t } from "../../i18n/i18n.svelte";
   import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
   import Choice from "../../shell/Choice.svelte";
+  import MoreOptions from "../../shell/setup/MoreOptions.svelte";
   import Options from "../../shell/setup/Options.svelte";
   import Practise from "../../shell/setup/Practise.svelte";
-  import Icon from "../../ui/Icon.svelte";
   import type { Choices } from "./choices.svelte";
 
   let { choices }: { choices: Choices } = $props();
@@ -50,12 +50,11 @@
     {#snippet label(minutes)}{minutes}{/snippet}
   </Choice>
   {#if advanced.length}
-    <details>
-      <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
-      <div class="advanced">
+    <div class="more">
+      <MoreOptions>
         {#key cover}<Options game={cover.name} {plan} choices={advanced} />{/key}
-      </div>
-    </details>
+      </MoreOptions>
+    </div>
   {/if}
 </section>
 
@@ -88,8 +87,7 @@
     padding-block: 2px 4px;
   }
 
-  .help,
-  .advanced {
+  .help {
     display: grid;
     gap: 4px;
   }
@@ -98,29 +96,7 @@
     font-weight: 900;
   }
 
-  details {
+  .more {
     margin-block: -8px;
-  }
-
-  summary {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 44px;
-    color: var(--leaf-dark);
-    font-weight: 800;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    transform: scaleY(-1);
-  }
-
-  .advanced {
-    padding-bottom: 8px;
   }
 </style>

@@ -3,8 +3,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import type { Code } from "../../net/lobby";
   import { movingCode, type HeldProfile } from "../../net/profiles";
-  import { Reach } from "../../shell/join/reach.svelte";
-  import Ticket from "../../shell/join/Ticket.svelte";
+  import MovingTicket from "../../shell/join/MovingTicket.svelte";
   import { links } from "../../shell/route.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import { asProfile, check } from "./device.svelte";
@@ -13,7 +12,6 @@
 
   const CHECK_MS = 2000;
   const LAST_SECONDS = 60;
-  const reach = new Reach();
 
   let issued = { code: "", until: 0 };
 
@@ -35,21 +33,5 @@
 </script>
 
 <Sheet title={t("move-profile")} {onclose}>
-  <div>
-    <Ticket {reach} {ask} page={(code) => code && links.claim(code)} />
-    <p>{t("move-profile.warning")}</p>
-  </div>
+  <MovingTicket {ask} page={links.claim} warning={t("move-profile.warning")} />
 </Sheet>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 10px;
-  }
-
-  p {
-    color: var(--ink-soft);
-    font-size: 0.875rem;
-  }
-</style>

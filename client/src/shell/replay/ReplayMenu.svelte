@@ -3,11 +3,10 @@
   import { t } from "../../i18n/i18n.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { choosePace, pace, PACES } from "../../ui/motion";
   import Sheet from "../../ui/Sheet.svelte";
-  import Choice from "../Choice.svelte";
   import LanguageSwitch from "../LanguageSwitch.svelte";
   import { links } from "../route.svelte";
+  import PaceChoice from "../stage/PaceChoice.svelte";
   import type { Projector } from "./projector.svelte";
 
   interface Props {
@@ -21,7 +20,6 @@
 
   let { projector, players, cover, id, onanother, onclose }: Props = $props();
 
-  let paced = $state(pace());
   let fileUrl = $state<string>();
 
   const today = new Date().toLocaleDateString("sv"); // Swedish dates are year-month-day
@@ -52,14 +50,7 @@
         </button>
       {/each}
     </div>
-    <Choice
-      name="pace"
-      title={t("pace")}
-      values={PACES}
-      bind:value={() => paced, (value) => choosePace((paced = value))}
-    >
-      {#snippet label(value)}{t(`pace-${value}`)}{/snippet}
-    </Choice>
+    <PaceChoice />
     <a class="button" data-spot="save" href={fileUrl} download="polyana-{cover.name}-{today}.json">
       {t("replay-save")}
     </a>

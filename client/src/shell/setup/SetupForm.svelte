@@ -11,6 +11,7 @@
   import { deckWords } from "../decks/words";
   import { holdSeats } from "../players";
   import { links } from "../route.svelte";
+  import MoreOptions from "./MoreOptions.svelte";
   import Options from "./Options.svelte";
   import type { Plan } from "./plan.svelte";
   import Practise from "./Practise.svelte";
@@ -64,15 +65,12 @@
         onclick={() => (plan.hints = !plan.hints)}
       />
     </div>
-    <details>
-      <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
-      <div class="advanced">
-        {@render practise("folded")}
-        <Starter {plan} />
-        <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
-        <OwnDeck {game} {plan} onchange={() => (refusal = null)} />
-      </div>
-    </details>
+    <MoreOptions>
+      {@render practise("folded")}
+      <Starter {plan} />
+      <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
+      <OwnDeck {game} {plan} onchange={() => (refusal = null)} />
+    </MoreOptions>
   </div>
   <div class="go">
     {#if refusal}<Alert text={deckWords(refusal, plan.deck?.file)} />{/if}
@@ -87,8 +85,7 @@
 </form>
 
 <style>
-  form,
-  .advanced {
+  form {
     display: flex;
     flex-direction: column;
     gap: 8px;
@@ -109,30 +106,6 @@
   .hints {
     position: absolute;
     right: 0;
-  }
-
-  summary {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    width: fit-content;
-    min-height: 44px;
-    color: var(--leaf-dark);
-    font-weight: 800;
-    list-style: none;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    transform: scaleY(-1);
-  }
-
-  .advanced {
-    padding-bottom: 8px;
   }
 
   /* Always under the thumb, however long the form grows. */

@@ -1,11 +1,10 @@
 <!-- What this browser prefers at every table. -->
 <script lang="ts">
   import { chooseLanguage, language, LANGUAGE_NAMES, LANGUAGES, t } from "../../i18n/i18n.svelte";
-  import { choosePace, pace, PACES } from "../../ui/motion";
   import { mute, muted, sound, wakeSound } from "../../ui/sound";
   import Choice from "../Choice.svelte";
+  import PaceChoice from "../stage/PaceChoice.svelte";
 
-  let paced = $state(pace());
   let sounds = $state(muted() ? "off" : "on");
 
   function setSounds(value: string) {
@@ -18,15 +17,7 @@
 
 <div>
   <span aria-hidden="true">{t("pace")}</span>
-  <Choice
-    name="pace"
-    title={t("pace")}
-    untitled
-    values={PACES}
-    bind:value={() => paced, (value) => choosePace((paced = value))}
-  >
-    {#snippet label(value)}{t(`pace-${value}`)}{/snippet}
-  </Choice>
+  <PaceChoice untitled />
   <span aria-hidden="true">{t("sounds")}</span>
   <Choice
     name="sounds"
