@@ -7,8 +7,10 @@ export class Errand {
   busy = $state(false);
   #refusal = $state.raw<Refusal | null>(null);
 
+  constructor(private readonly words = inWords) {}
+
   get failure(): string | null {
-    return this.#refusal && inWords(this.#refusal);
+    return this.#refusal && this.words(this.#refusal);
   }
 
   async run(task: () => Promise<void>): Promise<void> {

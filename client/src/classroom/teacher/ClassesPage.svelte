@@ -4,6 +4,7 @@
   import { createClass, listClasses } from "../../net/teaching";
   import Loading from "../../shell/Loading.svelte";
   import Problem from "../../shell/Problem.svelte";
+  import { inTeachersWords } from "../../shell/refusals";
   import { links } from "../../shell/route.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Sheet from "../../ui/Sheet.svelte";
@@ -12,7 +13,6 @@
   import Desk from "./Desk.svelte";
   import Field from "./Field.svelte";
   import Form from "./Form.svelte";
-  import { inTeachersWords } from "./refusals";
   import { asTeacher } from "./session.svelte";
 
   const listing = asTeacher(listClasses);

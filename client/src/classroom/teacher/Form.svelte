@@ -1,10 +1,9 @@
 <!-- Some fields and their button. If the server refuses, it says why, and what was typed stays. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { refusalOf } from "../../net/api";
-  import type { Refusal } from "../../net/protocol";
   import Alert from "../../shell/Alert.svelte";
-  import { inTeachersWords } from "./refusals";
+  import { Errand } from "../../shell/errand.svelte";
+  import { inTeachersWords } from "../../shell/refusals";
 
   interface Props {
     /** The button's spot. */
@@ -16,22 +15,19 @@
 
   let { name, action, send, children }: Props = $props();
 
-  let sending = $state(false);
-  let refusal = $state.raw<Refusal | null>(null);
+  const errand = new Errand(inTeachersWords);
 
-  async function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    [sending, refusal] = [true, null];
-    await send().catch((error) => (refusal = refusalOf(error)));
-    sending = false;
+    void errand.run(send);
   }
 </script>
 
 <form method="post" onsubmit={submit}>
   {@render children()}
   <div>
-    {#if refusal}<Alert text={inTeachersWords(refusal)} />{/if}
-    <button class="button primary large" data-spot={name} disabled={sending}>{action}</button>
+    {#if errand.failure}<Alert text={errand.failure} />{/if}
+    <button class="button primary large" data-spot={name} disabled={errand.busy}>{action}</button>
   </div>
 </form>
 

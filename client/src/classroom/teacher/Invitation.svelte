@@ -6,9 +6,9 @@
   import Alert from "../../shell/Alert.svelte";
   import CopyLink from "../../shell/join/CopyLink.svelte";
   import { Reach } from "../../shell/join/reach.svelte";
+  import { inTeachersWords } from "../../shell/refusals";
   import { links } from "../../shell/route.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import { inTeachersWords } from "./refusals";
   import { asTeacher } from "./session.svelte";
 
   let { onclose }: { onclose: () => void } = $props();

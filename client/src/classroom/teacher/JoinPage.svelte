@@ -8,11 +8,11 @@
   import Loading from "../../shell/Loading.svelte";
   import Page from "../../shell/Page.svelte";
   import Problem from "../../shell/Problem.svelte";
+  import { inTeachersWords } from "../../shell/refusals";
   import { links } from "../../shell/route.svelte";
   import Field from "./Field.svelte";
   import Form from "./Form.svelte";
   import NewPassword from "./NewPassword.svelte";
-  import { inTeachersWords } from "./refusals";
   import { keepTeacher } from "./session.svelte";
 
   let { invitation }: { invitation: string } = $props();

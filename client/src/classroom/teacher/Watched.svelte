@@ -5,9 +5,9 @@
   import type { Board } from "../../net/teaching";
   import Alert from "../../shell/Alert.svelte";
   import Loading from "../../shell/Loading.svelte";
+  import { inTeachersWords } from "../../shell/refusals";
   import { links } from "../../shell/route.svelte";
   import Desk from "./Desk.svelte";
-  import { inTeachersWords } from "./refusals";
   import { Watch } from "./watch.svelte";
 
   let { id, children }: { id: string; children: Snippet<[Board, Watch]> } = $props();

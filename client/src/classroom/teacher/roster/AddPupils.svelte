@@ -5,9 +5,9 @@
   import { enrol, type Board } from "../../../net/teaching";
   import Alert from "../../../shell/Alert.svelte";
   import { ANIMALS } from "../../../shell/players";
+  import { inTeachersWords } from "../../../shell/refusals";
   import Icon from "../../../ui/Icon.svelte";
   import Form from "../Form.svelte";
-  import { inTeachersWords } from "../refusals";
   import type { Watch } from "../watch.svelte";
   import LeftOut from "./LeftOut.svelte";
   import { withAvatars } from "./namesakes";
