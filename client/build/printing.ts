@@ -1,5 +1,6 @@
 // Puts what `polyana print` needs into the build's print/ folder, which no page loads:
-// each game's kit, from its print/kit.ts, and Nunito as TrueType, since typst reads no WOFF2.
+// each game's kit, from its print/kit.ts and its texts, and Nunito as TrueType, since typst
+// reads no WOFF2.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
@@ -8,6 +9,20 @@ import type { PrintKit } from "../src/games/printing.ts";
 import { pictures, svgOf } from "./pictures.ts";
 
 const FONTS = ["600SemiBold/Nunito_600SemiBold.ttf", "900Black/Nunito_900Black.ttf"];
+const SHARED_TEXTS = ["en", "ru"].flatMap((language) => [
+  `shell/texts/about.${language}.ftl`,
+  `shell/print/texts/paper.${language}.ftl`,
+]);
+
+/** The Fluent sources that a game's PDF may quote, by their paths in `src`. */
+function textsFor(game: string, src: string): Record<string, string> {
+  const own = ["texts", "learn/texts", "print"].map((folder) => `games/${game}/${folder}`);
+  const files = own
+    .filter((folder) => existsSync(join(src, folder)))
+    .flatMap((folder) => readdirSync(join(src, folder)).map((file) => `${folder}/${file}`));
+  const paths = [...SHARED_TEXTS, ...files.filter((path) => path.endsWith(".ftl"))];
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(src, path), "utf8")]));
+}
 
 export function printing(): Plugin {
   let root: string;
@@ -34,7 +49,11 @@ export function printing(): Plugin {
         });
         const kit = module.default;
         const drawn = Object.entries(kit.pictures).map(([name, url]) => [name, svgOf(url)]);
-        emit(`${game}.json`, JSON.stringify({ ...kit, pictures: Object.fromEntries(drawn) }));
+        const texts = textsFor(game, join(root, "src"));
+        emit(
+          `${game}.json`,
+          JSON.stringify({ ...kit, texts, pictures: Object.fromEntries(drawn) }),
+        );
       }
     },
   };

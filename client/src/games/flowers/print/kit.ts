@@ -1,6 +1,6 @@
 import cover from "pictures:../art/cover";
 import portraits from "pictures:../customers";
-import { sharedTexts, type PrintKit } from "../../printing";
+import type { PrintKit } from "../../printing";
 import { art } from "../art/art";
 import { COLOURS } from "../art/colours";
 import { pips } from "../art/pips";
@@ -12,14 +12,6 @@ const customers = Object.entries(portraits).map(([wants, url]) => [`customer-${w
 
 export default {
   pictures: { ...art, ...cover, ...Object.fromEntries(customers) },
-  texts: {
-    ...sharedTexts,
-    ...import.meta.glob(["../texts/*.ftl", "../learn/texts/*.ftl", "./*.ftl"], {
-      query: "?raw",
-      import: "default",
-      eager: true,
-    }),
-  },
   rules: [
     ["goal", "coin"],
     ["plant", "4"],

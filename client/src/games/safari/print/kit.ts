@@ -1,18 +1,10 @@
 import art from "pictures:../art";
 import cover from "pictures:../art/cover";
-import { sharedTexts, type PrintKit } from "../../printing";
+import type { PrintKit } from "../../printing";
 import { COLOURS } from "../art/colours";
 
 export default {
   pictures: { ...art, ...cover },
-  texts: {
-    ...sharedTexts,
-    ...import.meta.glob(["../texts/*.ftl", "../learn/texts/*.ftl", "./*.ftl"], {
-      query: "?raw",
-      import: "default",
-      eager: true,
-    }),
-  },
   rules: [
     ["goal", "0"],
     ["turn", "2"],
