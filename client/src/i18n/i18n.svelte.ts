@@ -2,7 +2,7 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import { recall, remember } from "../ui/memory";
 
 export const LANGUAGES = ["en", "ru"] as const;
-export type Language = (typeof LANGUAGES)[number];
+type Language = (typeof LANGUAGES)[number];
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ru: "Русский" };
 
 /** Fluent sources by their paths, as `import.meta.glob` gives them: `…/ru.ftl`, `…/log.ru.ftl`. */

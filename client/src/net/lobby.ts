@@ -9,7 +9,7 @@ export interface Code {
 }
 
 /** Where a code leads. A seat's code also gives the seat. */
-export type Destination = { id: string } | ({ id: string } & HeldSeat);
+type Destination = { id: string } | ({ id: string } & HeldSeat);
 
 export const tableCode = (id: string): Promise<Code> =>
   call(`${tablePath(id)}/code`, undefined, { method: "POST" });

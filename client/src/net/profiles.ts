@@ -18,7 +18,7 @@ export interface HeldProfile extends Profile {
 }
 
 /** With its latest seats, newest first, which its token now holds. Some games may be over. */
-export interface ClaimedProfile extends HeldProfile {
+interface ClaimedProfile extends HeldProfile {
   seats: { id: string; seat: number; help: HelpLevel }[];
 }
 

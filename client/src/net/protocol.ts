@@ -88,7 +88,7 @@ export interface LogEntry {
 }
 
 /** The table through one seat's eyes. With no seat, or several, the spectator's comes last. */
-export interface Sight {
+interface Sight {
   seat: number | null;
   /** Null until every seat is filled. */
   view: View | null;

@@ -20,7 +20,7 @@ export function centre({ left, top, width, height }: DOMRect): { x: number; y: n
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-export interface Double {
+interface Double {
   /** Centred on the window's top left corner, until it is given a transform. */
   node: HTMLElement;
   width: number;

@@ -4,7 +4,7 @@ import { centre, double } from "./double";
 import { recall, remember } from "./memory";
 
 export const PACES = ["normal", "fast"] as const;
-export type Pace = (typeof PACES)[number];
+type Pace = (typeof PACES)[number];
 
 type Place = Element | DOMRect | null | undefined;
 

@@ -33,7 +33,7 @@ const SOUNDS = {
   refuse: [chime(0, 0.12, 294), chime(0.12, 0.2, 247)],
 };
 
-export type Sound = keyof typeof SOUNDS;
+type Sound = keyof typeof SOUNDS;
 
 const VOLUME = 0.12;
 

@@ -61,7 +61,7 @@ function spotUnder({ clientX, clientY }: PointerEvent, dragged: Element): HTMLEl
   return spots.find((spot) => spot.hasAttribute("data-lit")) ?? spots[0];
 }
 
-export interface Drag {
+interface Drag {
   /** The drag begins: light the places. Return false to forbid it. */
   onstart?: () => boolean | void;
   /** It was let go over this `data-spot`. */

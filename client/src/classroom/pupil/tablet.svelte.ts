@@ -10,7 +10,7 @@ export const MOST_ON_A_TABLET = 3;
 
 export type Pupil = HeldProfile & Pick<Whereabouts, "table">;
 
-export interface KnownClass {
+interface KnownClass {
   code: string;
   /** The server tells it only while sign-in is open. */
   name?: string;

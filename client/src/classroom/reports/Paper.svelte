@@ -8,7 +8,7 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<div data-paper>{@render children()}</div>
+<div>{@render children()}</div>
 
 <style>
   div {

@@ -15,7 +15,7 @@ export interface Choice {
   unconfirmed?: FlowersMove;
 }
 
-export type Outcome =
+type Outcome =
   | { choice: Choice }
   | { move: FlowersMove }
   /** Nothing happens, for the reason in the text `flowers-why-<why>`. */
@@ -23,7 +23,7 @@ export type Outcome =
   /** A closer look at this spot. */
   | { look: string };
 
-export type Sale = Extract<FlowersMove, { type: "sell" }>;
+type Sale = Extract<FlowersMove, { type: "sell" }>;
 
 export const deciding = (view: FlowersView): boolean =>
   view.seat !== null && view.seat === view.to_move;

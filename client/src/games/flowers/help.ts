@@ -3,7 +3,7 @@ import { t } from "../../i18n/i18n.svelte";
 import { factorOf, flowersIn, type Planting } from "./cards";
 import type { FlowersView } from "./types";
 
-export interface Sum {
+interface Sum {
   /** "3 × 6 × 2" */
   product: string;
   total: number;

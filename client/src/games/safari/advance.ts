@@ -5,7 +5,7 @@ import type { SafariEvent, SafariView, Zoo } from "./types";
 type Swung = Extract<SafariEvent, { type: "swung" }>;
 
 /** What a slot holds, with all that travels with the card. */
-export type Lying = Face & { peeked_by: number[] };
+type Lying = Face & { peeked_by: number[] };
 
 const shown = (face: Face): Lying => ({ ...face, peeked_by: [] });
 

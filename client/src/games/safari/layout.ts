@@ -21,7 +21,7 @@ export interface PilesPlace extends Box {
   stacked: boolean;
 }
 
-export interface Layout {
+interface Layout {
   /** By seat. */
   zoos: ZooPlace[];
   piles: PilesPlace;

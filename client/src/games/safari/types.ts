@@ -1,7 +1,7 @@
 // Safari's view, moves and events, as the server sends them.
 import type { View } from "../../net/protocol";
 
-export type Animal = "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9";
+type Animal = "0" | "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9";
 export type Card = Animal | "fox" | "elephant" | "tarzan" | "photo";
 
 export interface Zoo {

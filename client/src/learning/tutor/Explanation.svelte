@@ -34,7 +34,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="explanation" data-explanation={code}>
+<div class="explanation">
   <div class="words" tabindex="-1" {@attach (words) => words.focus({ preventScroll: true })}>
     <Story text={t(`tutor-explain-${way}`, { rows, each, known })} />
   </div>

@@ -3,7 +3,7 @@ import { refusalOf } from "../../net/api";
 import type { Mark, Question } from "../../net/learning";
 
 /** Sends an answer to be marked; null skips. */
-export type Marker = (question: string, answer: number | null) => Promise<Mark>;
+type Marker = (question: string, answer: number | null) => Promise<Mark>;
 
 export class Attempt {
   typed = $state("");

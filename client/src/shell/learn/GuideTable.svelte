@@ -112,7 +112,7 @@
 
 <svelte:window onpointerdowncapture={touched} onkeydowncapture={touched} onclick={putBackStray} />
 
-<div class="guide" data-step={playback.version} data-busy={busy ? "" : undefined}>
+<div class="guide" data-busy={busy ? "" : undefined}>
   <Coach
     title={t("guide-title", { game: t(`${cover.name}-title`) })}
     text={remark ?? sentence}

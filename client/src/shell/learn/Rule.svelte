@@ -7,7 +7,7 @@
   let { id, children }: { id: string; children: Snippet } = $props();
 </script>
 
-<section data-rule={id}>
+<section>
   <h2>{t(id)}</h2>
   <div class="picture" aria-hidden="true">{@render children()}</div>
   <Story text={t(`${id}.child`)} />

@@ -3,7 +3,7 @@ import { addTexts } from "../../i18n/i18n.svelte";
 
 addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", eager: true }));
 
-export interface Course {
+interface Course {
   game: GameModule;
   teaching: GameTeaching;
 }

@@ -12,9 +12,9 @@ import { rememberLevel, usualLevel } from "./levels";
 import { freeProfiles, Person, usualProfile } from "./person.svelte";
 
 /** A person on this device, a person on another, or a bot. */
-export type Kind = "here" | "friend" | "bot";
+type Kind = "here" | "friend" | "bot";
 
-export interface Sitter {
+interface Sitter {
   kind: Kind;
   /** Who it is, while the seat is played on this device. */
   person: Person;

@@ -11,7 +11,7 @@ export interface Step {
 }
 
 /** Where a playback is shown. */
-export interface Stage extends BoardExports<GameEvent> {
+interface Stage extends BoardExports<GameEvent> {
   advance(view: View, event: GameEvent): View;
   /** Whether anyone can see the stage. Nothing is acted out to an empty room. */
   watched(): boolean;

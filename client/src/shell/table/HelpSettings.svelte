@@ -15,7 +15,7 @@
 {#each visit.held as held (held.seat)}
   {const seat = $derived(visit.table.seats[held.seat])}
   {const player = $derived(visit.players[held.seat])}
-  <section data-help-for={held.seat}>
+  <section>
     {#if visit.shared}<h3><Avatar {player} />{player.name}</h3>{/if}
     <HelpPicker
       value={seat.help}

@@ -6,7 +6,7 @@ type Frame<Type> = Extract<ServerFrame, { type: Type }>;
 /** A seat, or null for a spectator. */
 export type Eyes = number | null;
 
-export interface Look {
+interface Look {
   view: View;
   undo: boolean;
   passes: string[];

@@ -14,7 +14,7 @@ import type { Visit } from "./visit.svelte";
 const PATIENCE_MS = 4_000;
 
 /** The question on the screen. */
-export interface Asking {
+interface Asking {
   tutoring: GameTutoring;
   attempt: Attempt;
   instead?: Instead;

@@ -8,7 +8,7 @@ import { eventsOf, seatsOf, type Eyes, type Moment } from "./moment";
 /** More moves than a round of bots makes. Whoever is further behind skips to the present. */
 export const LONGEST_BACKLOG = 60;
 
-export interface Setting {
+interface Setting {
   theatre: Theatre;
   bookmark: Bookmark;
   company(): Company;

@@ -13,7 +13,7 @@ import { asTeacher } from "../session.svelte";
 
 const LARGEST_FILE = 1024 * 1024;
 
-export interface Row extends Listed {
+interface Row extends Listed {
   /** As the reader gave it, before the teacher's changes. */
   read: Listed;
 }
