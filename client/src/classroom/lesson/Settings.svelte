@@ -11,8 +11,8 @@
 
   const MINUTES = [5, 10, 15, 20, 30, 40];
 
-  const { cover, plan } = $derived(choices.game);
-  const advanced = $derived(plan.offered.filter((choice) => choice.advanced));
+  const { cover, recipe } = $derived(choices.game);
+  const advanced = $derived(recipe.offered.filter((choice) => choice.advanced));
 </script>
 
 <section class="panel">
@@ -31,10 +31,10 @@
     {/each}
   </div>
   {#key cover}
-    <Options game={cover.name} {plan} choices={plan.offered.filter((choice) => !choice.advanced)} />
+    <Options {recipe} choices={recipe.offered.filter((choice) => !choice.advanced)} />
   {/key}
-  {#if plan.tables.length}<Practise {plan} />{/if}
-  {#if plan.tutored}
+  {#if recipe.tables.length}<Practise {recipe} />{/if}
+  {#if cover.tutor}
     <div class="help">
       <b>{t("help-level")}</b>
       <HelpPicker value={choices.help} onchange={(help) => (choices.help = help)} />
@@ -52,7 +52,7 @@
   {#if advanced.length}
     <div class="more">
       <MoreOptions>
-        {#key cover}<Options game={cover.name} {plan} choices={advanced} />{/key}
+        {#key cover}<Options {recipe} choices={advanced} />{/key}
       </MoreOptions>
     </div>
   {/if}

@@ -3,11 +3,11 @@ import type { GameCover } from "../../games/contract";
 import { covers } from "../../games/registry";
 import type { GameInfo, HelpLevel } from "../../net/protocol";
 import type { Setting } from "../../net/teaching";
-import { Plan } from "../../shell/setup/plan.svelte";
+import { Recipe } from "../../shell/setup/recipe.svelte";
 import { recall, remember } from "../../ui/memory";
 
 interface Kept extends Pick<Setting, "game" | "seating"> {
-  options: Plan["options"];
+  options: Recipe["options"];
   practise: number[];
   help: HelpLevel;
   minutes: number;
@@ -15,9 +15,7 @@ interface Kept extends Pick<Setting, "game" | "seating"> {
 
 interface Game {
   cover: GameCover;
-  info: GameInfo;
-  /** Holds its options and the tables to practise. Its seats are not used. */
-  plan: Plan;
+  recipe: Recipe;
 }
 
 export class Choices {
@@ -33,7 +31,7 @@ export class Choices {
     this.#key = `lesson.${classId}`;
     this.games = covers.flatMap((cover) => {
       const info = served.find(({ name }) => name === cover.name);
-      return info ? { cover, info, plan: new Plan(info, cover.options) } : [];
+      return info ? { cover, recipe: new Recipe(info, cover.options) } : [];
     });
     const kept = recall<Partial<Kept>>(this.#key, {});
     const last = this.games.find(({ cover }) => cover.name === kept.game);
@@ -45,31 +43,27 @@ export class Choices {
   }
 
   get setting(): Setting {
-    const { game, options } = this.game.plan.order();
-    return { game, options, seating: this.seating };
+    const { recipe } = this.game;
+    return { game: recipe.game, options: recipe.order(), seating: this.seating };
   }
 
   /** How many the chosen variant seats at one table. */
   get most(): number {
-    const { info, plan } = this.game;
-    const chosen = info.variants.find(({ options }) =>
-      Object.entries(options).every(([name, value]) => plan.options[name] === value),
-    );
-    return (chosen ?? info.variants[0]).max_players;
+    return this.game.recipe.variant.max_players;
   }
 
   keep(): void {
     const { help, minutes, seating } = this;
-    const { options, practise } = this.game.plan;
+    const { options, practise } = this.game.recipe;
     const kept: Kept = { game: this.game.cover.name, options, practise, help, minutes, seating };
     remember(this.#key, kept);
   }
 }
 
 /** An option that the game no longer offers keeps its default. */
-function restore({ cover, plan }: Game, { options = {}, practise = [] }: Partial<Kept>): void {
+function restore({ cover, recipe }: Game, { options = {}, practise = [] }: Partial<Kept>): void {
   for (const { name, values } of cover.options) {
-    if (values.includes(options[name])) plan.choose(name, options[name]);
+    if (values.includes(options[name])) recipe.choose(name, options[name]);
   }
-  plan.practise = practise;
+  recipe.practise = practise;
 }

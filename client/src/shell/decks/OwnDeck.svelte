@@ -5,16 +5,16 @@
   import { readDeck } from "../../net/decks";
   import type { Refusal } from "../../net/protocol";
   import Alert from "../Alert.svelte";
-  import type { Plan } from "../setup/plan.svelte";
+  import type { Recipe } from "../setup/recipe.svelte";
   import { deckWords } from "./words";
 
-  let { game, plan, onchange }: { game: string; plan: Plan; onchange: () => void } = $props();
+  let { recipe, onchange }: { recipe: Recipe; onchange: () => void } = $props();
 
   let field: HTMLInputElement;
   let failure = $state.raw<{ refusal: Refusal; file: string } | null>(null);
 
   function drop() {
-    plan.deck = failure = null;
+    recipe.deck = failure = null;
     onchange();
   }
 
@@ -23,7 +23,7 @@
     if (!file) return;
     drop();
     try {
-      plan.useDeck(file.name, await readDeck(game, file));
+      recipe.useDeck(file.name, await readDeck(recipe.game, file));
     } catch (error) {
       failure = { refusal: refusalOf(error), file: file.name };
     }
@@ -38,9 +38,9 @@
   <legend>{t("deck")}</legend>
   <div class="buttons">
     <button type="button" class="button" data-spot="deck" onclick={() => field.click()}>
-      {t(plan.deck ? "deck.another" : "deck.choose")}
+      {t(recipe.deck ? "deck.another" : "deck.choose")}
     </button>
-    {#if plan.deck}
+    {#if recipe.deck}
       <button type="button" class="button" data-spot="usual-deck" onclick={drop}>
         {t("deck.usual")}
       </button>
@@ -52,8 +52,8 @@
       <Alert text={deckWords(failure.refusal, failure.file)} />
     </div>
   {/if}
-  <p role="status" class={{ chosen: plan.deck }}>
-    {plan.deck ? t("deck.chosen", { file: plan.deck.file }) : t("deck.hint")}
+  <p role="status" class={{ chosen: recipe.deck }}>
+    {recipe.deck ? t("deck.chosen", { file: recipe.deck.file }) : t("deck.hint")}
   </p>
 </fieldset>
 

@@ -3,9 +3,9 @@
   import type { OptionChoice } from "../../games/contract";
   import { hasText, t } from "../../i18n/i18n.svelte";
   import Choice from "../Choice.svelte";
-  import type { Plan } from "./plan.svelte";
+  import type { Recipe } from "./recipe.svelte";
 
-  let { game, plan, choices }: { game: string; plan: Plan; choices: OptionChoice[] } = $props();
+  let { recipe, choices }: { recipe: Recipe; choices: OptionChoice[] } = $props();
 
   /** Numbers rise, wherever their default falls among them. */
   const inOrder = (values: OptionChoice["values"]) =>
@@ -13,15 +13,15 @@
 </script>
 
 {#each choices as { name, values, advanced } (name)}
-  {const id = $derived(`${game}-option-${name}`)}
-  {const hint = $derived(`${id}-${plan.options[name] ?? "default"}.hint`)}
+  {const id = $derived(`${recipe.game}-option-${name}`)}
+  {const hint = $derived(`${id}-${recipe.options[name] ?? "default"}.hint`)}
   <Choice
     name="option:{name}"
     title={t(id)}
     untitled={!advanced}
     hint={hasText(hint) ? t(hint) : undefined}
     values={inOrder(values)}
-    bind:value={() => plan.options[name], (value) => plan.choose(name, value)}
+    bind:value={() => recipe.options[name], (value) => recipe.choose(name, value)}
   >
     {#snippet label(value)}
       {const text = $derived(`${id}-${value ?? "default"}`)}

@@ -5,9 +5,10 @@
   import { asProfile } from "../../learning/profiles/device.svelte";
   import Face from "../../learning/profiles/Face.svelte";
   import { progressOf, type HeldProfile } from "../../net/profiles";
-  import type { Plan } from "./plan.svelte";
+  import type { Recipe } from "./recipe.svelte";
 
-  let { plan }: { plan: Plan } = $props();
+  /** Each of the `profiles` is offered its weak tables. */
+  let { recipe, profiles = [] }: { recipe: Recipe; profiles?: HeldProfile[] } = $props();
 
   /** The weak tables, by profile. Without them the chips still work. */
   const weak = new SvelteMap<string, number[]>();
@@ -19,27 +20,27 @@
   }
 
   $effect(() => {
-    for (const profile of plan.profiles) if (!weak.has(profile.id)) void learnAbout(profile);
+    for (const profile of profiles) if (!weak.has(profile.id)) void learnAbout(profile);
   });
 </script>
 
 <fieldset>
   <legend>{t("practise")}</legend>
   <div>
-    {#each plan.tables as table (table)}
+    {#each recipe.tables as table (table)}
       <button
         type="button"
         class="option"
         data-spot="practise:{table}"
         aria-label={t("practise.table", { table })}
-        aria-pressed={plan.practise.includes(table)}
-        onclick={() => plan.togglePractise(table)}
+        aria-pressed={recipe.practise.includes(table)}
+        onclick={() => recipe.togglePractise(table)}
       >
         {t("practise.chip", { table })}
       </button>
     {/each}
-    {#each plan.profiles as { id, name, avatar } (id)}
-      {const tables = $derived(plan.tables.filter((table) => weak.get(id)?.includes(table)))}
+    {#each profiles as { id, name, avatar } (id)}
+      {const tables = $derived(recipe.tables.filter((table) => weak.get(id)?.includes(table)))}
       {#if tables.length}
         {const chips = $derived(listed(tables.map((table) => t("practise.chip", { table }))))}
         <button
@@ -47,14 +48,14 @@
           class="option weak"
           data-spot="weak:{id}"
           aria-label="{name}: {t('practise.weak', { tables: chips })}"
-          onclick={() => (plan.practise = tables)}
+          onclick={() => (recipe.practise = tables)}
         >
           <Face {avatar} />{t("practise.weak", { tables: chips })}
         </button>
       {/if}
     {/each}
   </div>
-  {#if plan.practise.length}<p>{t("practise.hint")}</p>{/if}
+  {#if recipe.practise.length}<p>{t("practise.hint")}</p>{/if}
 </fieldset>
 
 <style>

@@ -19,15 +19,16 @@
   import Starter from "./Starter.svelte";
   import Tick from "./Tick.svelte";
 
-  let { game, plan }: { game: string; plan: Plan } = $props();
+  let { plan }: { plan: Plan } = $props();
 
   let sending = $state(false);
   let refusal = $state.raw<Refusal | null>(null);
 
-  const variants = $derived(plan.offered.filter((choice) => plan.picksVariant(choice)));
-  const others = $derived(plan.offered.filter((choice) => !plan.picksVariant(choice)));
+  const { recipe } = $derived(plan);
+  const variants = $derived(recipe.offered.filter((choice) => recipe.picksVariant(choice)));
+  const others = $derived(recipe.offered.filter((choice) => !recipe.picksVariant(choice)));
   // Tables that a link asked for come first. A guest's form has no room for them on a phone.
-  const linked = untrack(() => plan.practise.length > 0);
+  const linked = untrack(() => recipe.practise.length > 0);
   const practisePlace = $derived(linked ? "first" : plan.profiles.length ? "last" : "folded");
 
   async function start(event: SubmitEvent) {
@@ -48,11 +49,14 @@
 </script>
 
 {#snippet practise(place: typeof practisePlace)}
-  {#if plan.tables.length && place === practisePlace}<Practise {plan} />{/if}
+  {#if recipe.tables.length && place === practisePlace}<Practise
+      {recipe}
+      profiles={plan.profiles}
+    />{/if}
 {/snippet}
 
 <form onsubmit={start}>
-  <Options {game} {plan} choices={[...variants, ...others.filter((choice) => !choice.advanced)]} />
+  <Options {recipe} choices={[...variants, ...others.filter((choice) => !choice.advanced)]} />
   {@render practise("first")}
   <Seats {plan} />
   {@render practise("last")}
@@ -68,12 +72,12 @@
     <MoreOptions>
       {@render practise("folded")}
       <Starter {plan} />
-      <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
-      <OwnDeck {game} {plan} onchange={() => (refusal = null)} />
+      <Options {recipe} choices={others.filter((choice) => choice.advanced)} />
+      <OwnDeck {recipe} onchange={() => (refusal = null)} />
     </MoreOptions>
   </div>
   <div class="go">
-    {#if refusal}<Alert text={deckWords(refusal, plan.deck?.file)} />{/if}
+    {#if refusal}<Alert text={deckWords(refusal, recipe.deck?.file)} />{/if}
     <button class="button primary large" data-spot="start" disabled={sending}>
       {#if plan.count("friend")}
         <Icon name="link" />{t("invite")}

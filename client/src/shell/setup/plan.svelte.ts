@@ -1,15 +1,15 @@
-// A table that is being set up.
+// A table that is being set up: who sits where, to play what.
 import type { OptionChoice, Player } from "../../games/contract";
 import { coverOf } from "../../games/registry";
 import { t } from "../../i18n/i18n.svelte";
 import { noteUse, profileOf, type KeptProfile } from "../../learning/profiles/device.svelte";
 import type { SeatOrder, TableOrder } from "../../net/api";
-import type { Deck } from "../../net/decks";
 import type { GameInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
 import { nickname, playerAt } from "../players";
 import { rememberLevel, usualLevel } from "./levels";
 import { freeProfiles, Person, usualProfile } from "./person.svelte";
+import { Recipe } from "./recipe.svelte";
 
 /** A person on this device, a person on another, or a bot. */
 type Kind = "here" | "friend" | "bot";
@@ -27,13 +27,12 @@ export interface Wish {
 }
 
 export class Plan {
-  readonly #game: GameInfo;
-  readonly #choices: OptionChoice[];
-
+  readonly recipe: Recipe;
+  /** The levels of bots that the server has for the game. */
+  readonly levels: string[];
   /** Whether the game has levels of help. */
   readonly tutored: boolean;
 
-  options = $state<Record<string, OptionChoice["values"][number]>>({});
   sitters = $state<Sitter[]>([]);
   /** The seat that starts. */
   first = $state(0);
@@ -45,27 +44,17 @@ export class Plan {
   tv = $state(false);
   /** Whether players may ask the owl for a move. */
   hints = $state(recall("hints", true));
-  /** A deck of one's own, and the name of its file. */
-  deck = $state.raw<{ file: string; data: Deck } | null>(null);
-  #practise = $state.raw<number[]>([]);
 
-  /** With no `wish`, nobody is asked who plays, and so a guest does. */
-  constructor(game: GameInfo, choices: OptionChoice[], wish?: Wish) {
-    this.#game = game;
-    this.#choices = choices;
+  constructor(game: GameInfo, choices: OptionChoice[], wish: Wish) {
+    this.recipe = new Recipe(game, choices, () => this.#fit());
+    this.levels = game.bots;
     this.tutored = Boolean(coverOf(game.name)?.tutor);
     this.level = $state(usualLevel(game.bots));
-    for (const { name, values } of choices) this.options[name] = values[0];
-    const profile = wish && (profileOf(wish.profile) ?? usualProfile(freeProfiles(() => false)));
+    const profile = profileOf(wish.profile) ?? usualProfile(freeProfiles(() => false));
     this.sitters.push({ kind: "here", person: new Person(recall("name", ""), profile) });
     this.add();
-    this.#leanToward(wish?.tables ?? []);
+    this.recipe.leanToward(wish.tables);
     this.#fit();
-  }
-
-  /** The choices that make sense beside the others. */
-  get offered(): OptionChoice[] {
-    return this.#choices.filter(({ only }) => this.#has(only ?? {}));
   }
 
   get players(): Player[] {
@@ -84,29 +73,12 @@ export class Plan {
     return this.#people.flatMap(({ profile }) => profile ?? []);
   }
 
-  /** The times tables that the chosen variant can lean toward. One's own deck leans nowhere. */
-  get tables(): number[] {
-    return this.deck ? [] : this.#variant.tables;
-  }
-
-  get practise(): number[] {
-    return this.tables.filter((table) => this.#practise.includes(table));
-  }
-
-  set practise(tables: number[]) {
-    this.#practise = tables;
-  }
-
-  get levels(): string[] {
-    return this.#game.bots;
-  }
-
   get canAdd(): boolean {
-    return this.sitters.length < this.#variant.max_players;
+    return this.sitters.length < this.recipe.variant.max_players;
   }
 
   get canRemove(): boolean {
-    return this.sitters.length > this.#variant.min_players;
+    return this.sitters.length > this.recipe.variant.min_players;
   }
 
   count(kind: Kind): number {
@@ -129,28 +101,6 @@ export class Plan {
   seatAs(seat: number, kind: Kind): void {
     this.sitters[seat].kind = kind;
     if (seat > 0 && kind !== "here") this.sitters[seat].person.profile = undefined;
-  }
-
-  togglePractise(table: number): void {
-    this.practise = this.tables.filter((one) => this.practise.includes(one) !== (one === table));
-  }
-
-  /** Whether this choice picks a variant of the game, and so comes before the rest. */
-  picksVariant({ name }: OptionChoice): boolean {
-    return this.#game.variants.some(({ options }) => name in options);
-  }
-
-  choose(name: string, value: OptionChoice["values"][number]): void {
-    this.options[name] = value;
-    this.#fit();
-  }
-
-  useDeck(file: string, data: Deck): void {
-    this.deck = { file, data };
-    for (const { name, values } of this.#choices) {
-      const named = values.find((value) => value === data[name]);
-      if (named !== undefined) this.choose(name, named);
-    }
   }
 
   toggleTv(): void {
@@ -185,46 +135,22 @@ export class Plan {
       ({ here: person.order(nickname(seat), this.tutored), bot: { bot: this.level }, friend: {} })[
         kind
       ];
-    const chosen = this.offered
-      .map(({ name }) => [name, this.options[name]])
-      .filter(([, value]) => value !== null);
     return {
-      game: this.#game.name,
-      options: {
-        ...Object.fromEntries(chosen),
-        first: this.first,
-        ...(this.practise.length > 0 && { practise: this.practise }),
-      },
-      deck: this.deck?.data,
+      game: this.recipe.game,
+      options: { ...this.recipe.order(), first: this.first },
+      deck: this.recipe.deck?.data,
       seats: this.sitters.map(seatOrder),
       hints: this.hints,
     };
-  }
-
-  get #variant(): GameInfo["variants"][number] {
-    const { variants } = this.#game;
-    return variants.find(({ options }) => this.#has(options)) ?? variants[0];
   }
 
   get #people(): Person[] {
     return this.sitters.flatMap(({ kind, person }) => (kind === "here" ? person : []));
   }
 
-  /** Picks these tables, and a variant that has more of them if there is one. */
-  #leanToward(wanted: number[]): void {
-    this.practise = wanted;
-    for (const { options, tables } of this.#game.variants) {
-      const has = tables.filter((table) => wanted.includes(table));
-      if (has.length > this.practise.length) Object.assign(this.options, options);
-    }
-  }
-
-  #has(options: Record<string, unknown>): boolean {
-    return Object.entries(options).every(([name, value]) => this.options[name] === value);
-  }
-
   #fit(): void {
-    while (this.sitters.length > this.#variant.max_players) this.remove(this.sitters.length - 1);
-    while (this.sitters.length < this.#variant.min_players) this.add();
+    while (this.sitters.length > this.recipe.variant.max_players)
+      this.remove(this.sitters.length - 1);
+    while (this.sitters.length < this.recipe.variant.min_players) this.add();
   }
 }
