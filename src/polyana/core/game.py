@@ -66,15 +66,6 @@ class Game:
     def phase(self) -> str:
         return "over" if self._ended else self._state.phase
 
-    @property
-    def turns_played(self) -> int:
-        return self._state.turns_played
-
-    @property
-    def rounds(self) -> int:
-        """How many are complete: each seat has had as many turns, or deals."""
-        return self._rules.rounds(self._state)
-
     def scores(self) -> list[int]:
         """Each seat's coins, paws or the like. More is better."""
         return self._state.scores()
@@ -116,12 +107,6 @@ class Game:
     def open_view(self, seat: int | None) -> Json:
         """The view with every hand and face-down card shown: for replays, never for a player."""
         return self._view(seat, open_cards=True)
-
-    def glance(self, seat: int) -> Json:
-        """The view without its moves and most of its heading, for those who read millions."""
-        view = self._rules.view(self._state, seat, False)
-        view["seat"], view["phase"], view["turn"] = seat, self.phase, self._state.turn
-        return view
 
     def _view(self, seat: int | None, *, open_cards: bool) -> Json:
         if seat is not None:
@@ -179,6 +164,28 @@ class Game:
         return twin
 
     __copy__ = copy
+
+
+# What the other rooms ask of a game. As functions, they stay out of the public API.
+
+
+def turns_played(game: Game) -> int:
+    return game._state.turns_played
+
+
+def rounds_played(game: Game) -> int:
+    """How many are complete: each seat has had as many turns, or deals."""
+    return game._rules.rounds(game._state)
+
+
+def glance(game: Game, seat: int) -> Any:
+    """As much of a seat's view as an encoding reads, made as quickly as the game can."""
+    rules, state = game._rules, game._state
+    if rules.glance:
+        return rules.glance(state, seat)
+    view = rules.view(state, seat, False)
+    view["seat"], view["phase"], view["turn"] = seat, state.phase, state.turn
+    return view
 
 
 def read_move(rules: Rules[Any], data: object) -> Move:
