@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Following from "../classroom/pupil/Following.svelte";
+  import Escort from "../classroom/pupil/Escort.svelte";
   import { pupilOf } from "../classroom/pupil/tablet.svelte";
   import { coverOf } from "../games/registry";
   import { language, t } from "../i18n/i18n.svelte";
@@ -30,7 +30,7 @@
 
 <svelte:window onclickcapture={wakeSound} onkeydowncapture={wakeSound} />
 
-<Following teachersPage={TEACHERS_PAGES.includes(here.page)} />
+<Escort teachersPage={TEACHERS_PAGES.includes(here.page)} />
 
 {#key here}
   {const { page, name, move, coached, profile, tables } = $derived(here)}
