@@ -34,10 +34,6 @@ def safari(deck, *zoos, **options):
     return {"game": "safari", "options": options, "seats": list(seats), **piles}
 
 
-def spot(page, name):
-    return page.locator(f'[data-spot="{name}"]')
-
-
 def expect_remark(page, words):
     expect(page.locator("[data-remark]")).to_contain_text(words)
 

@@ -96,3 +96,27 @@ def read_log(page):
     text = page.get_by_role("dialog").inner_text()
     tap(page, "close")
     return text
+
+
+def finished(server, game, seats=("Ann", "Bob")):
+    options = {"safari": {"paws_to_win": 1}, "flowers": {"coins_to_win": 3}}[game]
+    return finish(server.table(game, seats, options=options))
+
+
+def expect_moment(page, move):
+    expect(page.locator("[data-moment]")).to_have_attribute(
+        "data-moment", str(move), timeout=SLOWLY
+    )
+
+
+def wake(page):
+    """A page that wakes asks at once, which spares the test a wait."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def kept(page, key):
+    return page.evaluate("key => JSON.parse(localStorage.getItem(`polyana.${key}`))", key)
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -13,13 +13,10 @@ from tests.browser.boards import (
     flowers,
     garden,
     safari,
-    spot,
     stopped_clock,
     zoo,
 )
-from tests.browser.tables import DESKTOP, PHONE
-
-PASS = {"type": "pass"}
+from tests.browser.tables import DESKTOP, PASS, PHONE, spot
 
 GARDENS = flowers(
     garden("5 mole beetles", "7 7 7 7", "4 x3"),

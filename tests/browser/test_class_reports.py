@@ -7,9 +7,9 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
+from tests.browser.profiles import answer
 from tests.browser.qr import scan
 from tests.browser.tables import DESKTOP, PHONE, spot, tap
-from tests.browser.test_profiles import answer
 from tests.calling import Caller
 from tests.schooling import Teacher
 

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import faults
 from tests.browser.boards import FAST, flowers, garden, safari, zoo
+from tests.browser.guides import VOICE
+from tests.browser.lobbies import table_at
 from tests.browser.tables import (
     DESKTOP,
     PASS,
@@ -22,8 +24,6 @@ from tests.browser.tables import (
     spot,
     tap,
 )
-from tests.browser.test_learn_guides import VOICE
-from tests.browser.test_shell import table_at
 
 ROOT = Path(__file__).parents[2]
 REASONS = sorted(ROOT.glob("src/polyana/games/*/reasons.py"))

@@ -12,12 +12,11 @@ from tests.browser.boards import (
     expect_status,
     flowers,
     garden,
-    spot,
     stopped_clock,
 )
+from tests.browser.tables import PASS, SPILL, play, spot
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
-SPILL, PASS = {"type": "spill"}, {"type": "pass"}
 
 
 @pytest.fixture
@@ -36,11 +35,6 @@ def lay(server, sit):
     return lay
 
 
-def tap(page, *names):
-    for name in names:
-        page.locator(f'[data-seat]:not([data-busy]) [data-spot="{name}"]').click()
-
-
 def lit(page):
     return set(page.eval_on_selector_all("[data-lit]", "all => all.map(it => it.dataset.spot)"))
 
@@ -55,10 +49,10 @@ def beds(table, seat):
 
 def test_a_card_lights_its_places_and_each_tap_picks_up_one_more(lay):
     table, page = lay(garden("7 7 7 5", "6", "7"), garden(), garden("", "2", "3", "4"))
-    tap(page, "hand:7")
+    play(page, "hand:7")
     places = {name for name in lit(page) if name != "spill"}
     assert places == {"hand:7:1", "hand:7:2", "bed:0:1", "bed:0:2", "garden:1", "garden:2"}
-    tap(page, "hand:7:2", "bed:0:1")
+    play(page, "hand:7:2", "bed:0:1")
     expect_bed(page, 0, 1, "3 × 7 = 21")
     assert beds(table, 0)[1] == ["7"] * 3
     expect(spot(page, "bed:0:1").locator("img")).to_have_count(21)
@@ -100,65 +94,65 @@ def test_a_card_is_dragged_to_a_bed_and_the_bed_to_a_customer(lay):
 )
 def test_a_refused_sale_gives_its_figures(lay, language, words):
     table, page = lay(garden("", "7 7 x2"), garden(), language=language)
-    tap(page, "bed:0:0", "customer:1")
+    play(page, "bed:0:0", "customer:1")
     expect_remark(page, words)
     assert table.version == 0
 
 
 def test_a_sale_shows_its_trim_before_it_happens(lay):
     table, page = lay(garden("", "7 7 7 7"), garden())
-    tap(page, "bed:0:0", "customer:1")
+    play(page, "bed:0:0", "customer:1")
     expect(page.get_by_text("Trim off 1 card?")).to_contain_text("3 × 7 = 21")
     expect(spot(page, "bed:0:0").locator(".leaving")).to_have_count(1)
     assert table.version == 0
-    tap(page, "confirm")
+    play(page, "confirm")
     expect(spot(page, "thanks")).to_be_visible()
     assert table.game.scores()[0] == 3
 
 
 def test_uprooting_waits_for_a_yes(lay):
     table, page = lay(garden("5", "6 6"), garden())
-    tap(page, "hand:5", "bed:0:0")
+    play(page, "hand:5", "bed:0:0")
     expect_remark(page, "This bed is for 6s")
-    tap(page, "hand:5", "bed:0:0", "uproot", "cancel")
+    play(page, "hand:5", "bed:0:0", "uproot", "cancel")
     assert table.version == 0
-    tap(page, "uproot", "confirm")
+    play(page, "uproot", "confirm")
     expect(spot(page, "bed:0:0")).to_have_accessible_name("Bed 1: empty")
 
 
 def test_an_offer_is_declined_and_another_taken_in_place_of_a_bed(lay, sit):
     table, ann = lay(garden("4 5 5"), garden("", "6"))
     bob = sit(table, 1, memory=FAST)
-    tap(ann, "hand:4", "garden:1")
+    play(ann, "hand:4", "garden:1")
     expect_status(bob, "Ann offers you a four")
-    tap(bob, "pass")
+    play(bob, "pass")
     expect_status(ann, "Your turn")
-    tap(ann, "hand:4", "garden:1")
+    play(ann, "hand:4", "garden:1")
     expect_remark(ann, "Bob has already said no")
-    tap(ann, "hand:5", "hand:5:1", "garden:1")
+    play(ann, "hand:5", "hand:5:1", "garden:1")
     expect_status(ann, "Bob is deciding whether to take 2 fives")
     expect_status(bob, "Ann offers you 2 fives")
-    tap(bob, "bed:1:0", "confirm")
+    play(bob, "bed:1:0", "confirm")
     expect_bed(ann, 1, 0, "2 × 5 = 10")
 
 
 def test_a_rainbow_flower_is_given_and_planted(lay, sit):
     table, ann = lay(garden("rainbow", "3"), garden("", "6"))
-    tap(ann, "hand:rainbow", "bed:0:0")
+    play(ann, "hand:rainbow", "bed:0:0")
     expect_remark(ann, "is a gift")
-    tap(ann, "garden:1")
+    play(ann, "garden:1")
     expect_status(ann, "Bob is planting")
-    tap(sit(table, 1), "bed:1:0")
+    play(sit(table, 1), "bed:1:0")
     expect_bed(ann, 1, 0, "2 × 6 = 12")
 
 
 def test_beetles_are_sent_back_and_eat(lay, sit):
     table, ann = lay(garden("beetles", "6 6", "5 x2"), garden("beetles"), motion=True)
-    tap(ann, "hand:beetles", "garden:1")
+    play(ann, "hand:beetles", "garden:1")
     expect_status(ann, "Will Bob send the beetles back?")
-    tap(sit(table, 1), "hand:beetles")
+    play(sit(table, 1), "hand:beetles")
     expect_status(ann, "Bob sends beetles to your garden!")
-    tap(ann, "pass")
+    play(ann, "pass")
     expect_bed(ann, 0, 0, "1 × 6 = 6")
     expect(spot(ann, "bed:0:1")).to_have_accessible_name("Bed 2: empty")
 
@@ -168,33 +162,33 @@ def test_the_mole_digs_as_many_cards_as_are_chosen(lay):
     gardens = garden("mole", "4"), garden(), garden("", "5", "8 8 8 8")
     table, page = lay(*gardens, after=[attack, PASS], motion=True)
     assert lit(page) == {"bed:2:0", "bed:2:1", "pass"}
-    tap(page, "bed:2:1", "count:2", "bed:0:0", "confirm")
+    play(page, "bed:2:1", "count:2", "bed:0:0", "confirm")
     expect_bed(page, 0, 0, "2 × 8 = 16")
     assert beds(table, 2)[1] == ["8", "8"]
 
 
 def test_spilled_seeds_are_taken_and_sold_but_the_hand_waits(lay):
     table, page = lay(garden("7", "7"), garden("", "4 4"), deck="7 beetles")
-    tap(page, "spill", "hand:7")
+    play(page, "spill", "hand:7")
     expect_remark(page, "only the spilled seeds")
-    tap(page, "seed:7", "bed:0:0", "seed:beetles", "garden:1", "bed:0:0", "customer:0")
+    play(page, "seed:7", "bed:0:0", "seed:beetles", "garden:1", "bed:0:0", "customer:0")
     expect_status(page, "Bob is gardening")
     assert (table.game.scores()[0], beds(table, 1)[0]) == (3, ["4"])
 
 
 def test_seeds_pass_on_to_a_player_who_gives_one_away(lay):
     _, page = lay(garden("", "7"), garden(), deck="rainbow 3", after=[SPILL, PASS], seat=1)
-    tap(page, "seed:rainbow", "garden:0")
+    play(page, "seed:rainbow", "garden:0")
     expect_status(page, "Ann is planting the rainbow flower")
 
 
 def test_the_seeds_may_be_forgotten(lay):
     table, page = lay(garden("2 2 2 2 2"), garden(), options={"spill": "if_remembered"})
     assert {"spill", "end_turn"} <= lit(page)
-    tap(page, "end_turn")
+    play(page, "end_turn")
     expect_status(page, "Bob is gardening")
     assert table.game.position()["deck"][0] == "3"
-    tap(page, "hand:2")
+    play(page, "hand:2")
     expect_remark(page, "Wait a little")
 
 
@@ -203,9 +197,9 @@ def test_cards_customers_and_gardens_open_for_a_closer_look(lay):
     sheet = page.get_by_role("dialog")
     spot(page, "hand:mole").click(button="right")
     expect(sheet).to_contain_text("up to three cards")
-    tap(page, "close", "customer:1")
+    play(page, "close", "customer:1")
     expect(sheet).to_contain_text("Wants 21 flowers. Pays 3 coins.")
-    tap(page, "close", "garden:1")
+    play(page, "close", "garden:1")
     expect(sheet).to_contain_text("2 × 9 × 3 = 54")
     expect(sheet).to_contain_text("1 card in hand")
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import polyana
 from polyana.bots import make_bot
-from tests.browser.boards import FAST, fast_forward, press, spot
-from tests.browser.tables import DESKTOP, PHONE
+from tests.browser.boards import FAST, fast_forward, press
+from tests.browser.tables import DESKTOP, PHONE, spot
 
 
 def run(page, script, data):

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import polyana
 from tests.browser import axe
-from tests.browser.boards import FAST, expect_remark, fast_forward, press, spot, stopped_clock
-from tests.browser.tables import DESKTOP, expect_at_rest, play, read_log
-from tests.browser.test_learn_guides import follow, open_guide
+from tests.browser.boards import FAST, expect_remark, fast_forward, press, stopped_clock
+from tests.browser.guides import follow, open_guide
+from tests.browser.tables import DESKTOP, expect_at_rest, play, read_log, spot
 from tests.playing import houses_position, move, playout
 
 POSITION = houses_position("3415", "2255", deck=list("1212"), orders=[4, 20])

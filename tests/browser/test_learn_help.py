@@ -4,13 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.tables import DESKTOP, PHONE
+from tests.browser.tables import DESKTOP, PHONE, spot
 
 NEWCOMER = {"met.flowers": [], "met.safari": [], "pace": "fast"}
-
-
-def spot(page, name):
-    return page.locator(f'[data-spot="{name}"]')
 
 
 def note(page):

@@ -11,8 +11,18 @@ from polyana.classroom.teachers import invite
 from tests.browser.axe import faults
 from tests.browser.boards import FAST
 from tests.browser.qr import scan
-from tests.browser.tables import DESKTOP, SLOWLY, expect_seat, expect_text, hand, play, spot, tap
-from tests.browser.test_tutor import answer, solution
+from tests.browser.questions import answer, solution
+from tests.browser.tables import (
+    DESKTOP,
+    SLOWLY,
+    expect_seat,
+    expect_text,
+    hand,
+    play,
+    spot,
+    tap,
+    wake,
+)
 from tests.schooling import PASSWORD, Teacher
 
 
@@ -46,11 +56,6 @@ def expect_short_names(page, *names):
 
 def seat(page, pupil_id):
     return spot(page, f"pupil:{pupil_id}")
-
-
-def wake(page):
-    """A page that wakes asks at once, which spares the test a wait."""
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def exchange_a_card(tablet):

@@ -6,10 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.tables import DESKTOP, PHONE
-from tests.browser.test_lobby_joining import kept
-from tests.browser.test_replay import finish
-from tests.browser.test_shell import company, expect_seat, overflows, spot, table_at, tap
+from tests.browser.lobbies import company, table_at
+from tests.browser.tables import DESKTOP, PHONE, expect_seat, finish, kept, overflows, spot, tap
 
 
 def been_at(*tables):

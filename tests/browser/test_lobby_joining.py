@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from polyana.table import codes
 from tests.browser.axe import faults
+from tests.browser.lobbies import code_on, company, link_on, move_seat, table_at
 from tests.browser.qr import scan
-from tests.browser.tables import DESKTOP
-from tests.browser.test_shell import company, expect_seat, spot, table_at, tap
+from tests.browser.tables import DESKTOP, expect_seat, kept, spot, tap
 from tests.serving import LiveServer
 
 
@@ -23,25 +23,6 @@ def home_server(tmp_path_factory, pytestconfig):
     path = tmp_path_factory.mktemp("home") / "polyana.sqlite3"
     with LiveServer(path, client=pytestconfig.getoption("client"), addresses=addresses) as running:
         yield running
-
-
-def code_on(page):
-    code = page.locator("[data-code]")
-    expect(code).to_have_text(re.compile(r"\d{3} \d{3}"))
-    return code.inner_text()
-
-
-def link_on(page):
-    return page.get_by_role("textbox", name="link").input_value()
-
-
-def move_seat(page):
-    tap(page, "menu", "move-seat")
-    return code_on(page)
-
-
-def kept(page, key):
-    return page.evaluate("key => JSON.parse(localStorage.getItem(`polyana.${key}`))", key)
 
 
 def test_on_loopback_the_invitation_has_the_networks_address(home_server, sit, visit):

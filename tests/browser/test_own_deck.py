@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_shell import expect_seat, spot, tap
+from tests.browser.tables import expect_seat, spot, tap
 from tests.games.test_decks import SEVENS
 
 

@@ -2,15 +2,12 @@
 
 import json
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-from polyana.core.tutoring import Prompt, Question
-from polyana.learning.memory import DAY
-from polyana.store.questions import Learner, add_questions
 from tests.browser.axe import faults
+from tests.browser.profiles import answer, claims, device, new_profile
 from tests.browser.qr import scan
 from tests.browser.tables import PHONE, spot, tap
 
@@ -18,24 +15,6 @@ from tests.browser.tables import PHONE, spot, tap
 @pytest.fixture
 def masha(api):
     return new_profile(api, "Masha", "fox")
-
-
-def new_profile(api, name, avatar):
-    return api.post("api/profiles", json={"name": name, "avatar": avatar}).json()
-
-
-def answer(server, profile, *answers):
-    """Each is (rows, each, days ago, whether it was right)."""
-    log = []
-    for n, (rows, each, days, right) in enumerate(answers):
-        at, prompt = time.time() - days * DAY, Prompt("bouquet", rows, each, {})
-        asked = Question(f"{profile['id']}-{n}", "flowers", prompt, "warm_up", at)
-        log.append(asked._replace(answered_at=at, answer=rows * each + (not right)))
-    server.call(server.hall.database.run(add_questions, Learner(profile["id"]), log))
-
-
-def device(*profiles):
-    return {"profiles": profiles, "last-profile": profiles[0]["id"]}
 
 
 def stored(page):
@@ -46,10 +25,6 @@ def code_on(page, groups):
     code = page.locator("[data-code]")
     expect(code).to_have_text(re.compile(rf"^\s*(\d+\s*){{{groups}}}$"))
     return code.inner_text()
-
-
-def claims(api, code):
-    return api.post("api/profiles/claim", json={"code": code}).is_success
 
 
 def test_a_new_profile_gets_a_card_that_brings_it_back(server, visit):

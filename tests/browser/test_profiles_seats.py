@@ -1,20 +1,14 @@
 """Profiles, help and practice in the set-up and the waiting room, and leaving a game for good."""
 
-import re
-
 from playwright.sync_api import expect
 
+from tests.browser.lobbies import table_at
+from tests.browser.profiles import answer, claims, device, new_profile
 from tests.browser.tables import holding, spot, tap
-from tests.browser.test_profiles import answer, claims, device, new_profile
 
 
 def seat(page, number):
     return page.locator(f'[data-sitter="{number}"]')
-
-
-def begun(server, page):
-    page.wait_for_url(re.compile("#/t/"))
-    return server.call(server.hall.find(page.url.split("/")[-1]))
 
 
 def test_two_children_share_a_table_with_their_own_help(server, api, visit):
@@ -27,7 +21,7 @@ def test_two_children_share_a_table_with_their_own_help(server, api, visit):
     tap(seat(page, 1), f"who:{petya['id']}", "help:own")
     fox = seat(page, 0).locator("img").first.get_attribute("src")
     tap(page, "practise:2", "hands:open", "start")
-    table = begun(server, page)
+    table = table_at(server, page)
     assert [(one.profile_id, one.help) for one in table.seats] == [
         (masha["id"], "ask"),
         (petya["id"], "own"),
@@ -53,7 +47,7 @@ def test_set_up_names_a_profile_that_has_moved_away(server, api, visit):
     expect(spot(page, f"lost:{masha['id']}")).to_contain_text("“Masha” is no longer on this device")
     expect(spot(page, "help:ask")).to_have_count(0)
     tap(page, "who:guest", "start")
-    assert begun(server, page).seats[0].name == "Kitten"
+    assert table_at(server, page).seats[0].name == "Kitten"
 
 
 def test_profiles_join_by_a_link_once_each(server, api, visit):

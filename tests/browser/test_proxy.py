@@ -5,11 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lobbies import code_on, link_on, move_seat, table_at
 from tests.browser.proxy import Proxy
 from tests.browser.qr import scan
-from tests.browser.test_lobby_joining import code_on, link_on, move_seat
-from tests.browser.test_replay import expect_moment, finished
-from tests.browser.test_shell import expect_seat, spot, table_at, tap
+from tests.browser.tables import expect_moment, expect_seat, finished, spot, tap
 
 
 @pytest.fixture

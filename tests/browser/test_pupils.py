@@ -6,7 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from polyana.table.seating import seat_stand_in
-from tests.browser.tables import SLOWLY, expect_at_rest, expect_seat, expect_text, hand, spot, tap
+from tests.browser.tables import (
+    SLOWLY,
+    expect_at_rest,
+    expect_seat,
+    expect_text,
+    hand,
+    spot,
+    tap,
+    wake,
+)
 from tests.schooling import Teacher
 
 
@@ -33,11 +42,6 @@ def tablet(visit, own):
 
 def give(page, pictures):
     tap(page, *(f"picture:{number}" for number in pictures))
-
-
-def wake(page):
-    """A tablet that wakes asks at once, which spares the test a wait."""
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def kept_by(page):

@@ -6,10 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import polyana
-from polyana.bots import make_bot
 from tests.browser.axe import faults
-from tests.browser.tables import DESKTOP
-from tests.browser.test_shell import spot, tap
+from tests.browser.tables import DESKTOP, expect_moment, finished, spot, tap
 from tests.playing import played
 
 RECORD = played(polyana.new_game("flowers", 3, seed=1), 1, sense=0.9).record()
@@ -19,24 +17,6 @@ DROP = """text => {
     dataTransfer.items.add(new File([text], "game.json"));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
-
-
-def finish(table):
-    bot = make_bot(table.game.name, seed=1)
-    while (seat := table.game.to_move) is not None:
-        table.play(bot.choose(table.game.view(seat)))
-    return table
-
-
-def finished(server, game, seats=("Ann", "Bob")):
-    options = {"safari": {"paws_to_win": 1}, "flowers": {"coins_to_win": 3}}[game]
-    return finish(server.table(game, seats, options=options))
-
-
-def expect_moment(page, move):
-    expect(page.locator("[data-moment]")).to_have_attribute(
-        "data-moment", str(move), timeout=20_000
-    )
 
 
 def choose_file(page, content):

@@ -14,11 +14,10 @@ from tests.browser.boards import (
     fast_forward,
     press,
     safari,
-    spot,
     stopped_clock,
     zoo,
 )
-from tests.browser.tables import finish
+from tests.browser.tables import finish, spot
 
 DRAW = {"type": "draw", "pile": "deck"}
 

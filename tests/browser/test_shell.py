@@ -1,41 +1,16 @@
 """Getting to a table: the first page, set-up, joining, languages and names."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.lobbies import company, table_at
+from tests.browser.tables import expect_seat, overflows, spot, tap
 
 FORTY = "W" * 40
 
 
-def spot(page, name):
-    return page.locator(f'[data-spot="{name}"]')
-
-
-def tap(page, *names):
-    for name in names:
-        spot(page, name).click()
-
-
-def table_at(server, page):
-    page.wait_for_url(re.compile("#/tv?/"))
-    return server.call(server.hall.find(page.url.split("/")[-1]))
-
-
-def company(table):
-    return ["bot" if seat.bot else seat.name for seat in table.seats]
-
-
-def expect_seat(page, seat):
-    expect(page.locator("[data-version]")).to_have_attribute("data-seat", str(seat))
-
-
 def expect_spectator(page):
     expect(page.locator("[data-version]:not([data-seat])")).to_be_visible()
-
-
-def overflows(page):
-    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
 def test_the_third_tap_is_a_move_against_a_bot(server, visit):

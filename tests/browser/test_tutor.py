@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import axe
-from tests.browser.boards import FAST, fast_forward, flowers, garden, spot
+from tests.browser.boards import FAST, fast_forward, flowers, garden
+from tests.browser.questions import answer, asked, solution
+from tests.browser.tables import play, spot
 
 ONLY_SALES = {"questions.turn.Ann": False}
 
@@ -26,25 +28,6 @@ def lay(server, api, sit):
     return lay
 
 
-def tap(page, *names):
-    for name in names:
-        page.locator(f'[data-seat]:not([data-busy]) [data-spot="{name}"]').click()
-
-
-def asked(page):
-    return page.locator("[data-asked]")
-
-
-def answer(page, number):
-    page.locator("[data-question]").wait_for()
-    page.keyboard.type(f"{number}\n")
-
-
-def solution(page):
-    rows, each, total = re.findall(r"\d+|\?", asked(page).inner_text())
-    return int(total) // int(each) if rows == "?" else int(rows) * int(each)
-
-
 def coins(table):
     return table.game.scores()[0]
 
@@ -55,37 +38,37 @@ def test_ask_me_works_a_bed_out_step_by_step_before_its_sale(lay):
     assert not re.search(r"=|42|18", page.locator("main").text_content())
     expect(spot(page, "bed:0:0")).not_to_have_attribute("data-lit", "")
 
-    tap(page, "bed:0:0", "key:2", "key:9", "key:erase", "key:1")
+    play(page, "bed:0:0", "key:2", "key:9", "key:erase", "key:1")
     expect(asked(page)).to_have_text("3 × 7 = 21")
     assert axe.faults(page) == []
-    tap(page, "key:done")
+    play(page, "key:done")
     expect(asked(page)).to_have_text("21 × 2 = ?")
     answer(page, 41)
     expect(page.locator("[data-counted]")).to_have_text(["21", "42"])
-    tap(page, "go-on")
+    play(page, "go-on")
     expect(page.get_by_role("banner")).to_contain_text("the whole bed, or a part of it")
     expect(spot(page, "customer:1")).not_to_have_attribute("data-lit", "")
-    tap(page, "customer:1", "confirm")
+    play(page, "customer:1", "confirm")
     expect(spot(page, "bed:0:0")).to_contain_text("empty")
     assert coins(table) == 3
 
 
 def test_neither_uprooting_nor_a_failed_request_needs_an_answer(lay):
     table, page = lay("ask", garden("5", "4 4", "7 7"))
-    tap(page, "bed:0:0", "instead", "confirm")
+    play(page, "bed:0:0", "instead", "confirm")
     expect(spot(page, "bed:0:0")).to_contain_text("empty")
 
     page.route("**/questions", lambda route: route.abort())
     with page.expect_event("requestfailed"):
-        tap(page, "bed:0:1")
-    tap(page, "customer:0")
+        play(page, "bed:0:1")
+    play(page, "customer:0")
     expect(spot(page, "bed:0:1")).to_contain_text("empty")
     assert coins(table) == 3
 
 
 def test_on_my_own_a_wrong_sale_is_counted_out_on_its_bed(lay):
     table, page = lay("own", garden("5", "4 4 x2"), memory={}, language="ru")
-    tap(page, "bed:0:0", "customer:0")
+    play(page, "bed:0:0", "customer:0")
     expect(page.get_by_role("dialog")).to_contain_text("4, 8 или 16, но не 14")
     expect(page.locator("[data-counted]")).to_have_text(["4", "8"])
     expect(page.get_by_role("dialog")).to_contain_text("8 · 2 = 16")
@@ -97,11 +80,11 @@ def test_a_hint_leads_to_a_sale_without_naming_its_total(lay):
     sale = {"type": "sell", "bed": 0, "customer": 1, "cards": 3, "cans": []}
     hint = {"version": 0, "move": sale, "reason": {"code": "fills_order", "wants": 21}}
     page.route("**/hint", lambda route: route.fulfill(json=hint))
-    tap(page, "hint")
+    play(page, "hint")
     expect(page.get_by_role("banner")).to_contain_text("sell a bed. That is enough for Dragon!")
-    tap(page, "bed:0:0")
+    play(page, "bed:0:0")
     expect(page.locator("[data-pointer]")).to_have_attribute("data-pointer", "customer:1")
-    tap(page, "help")
+    play(page, "help")
     expect(page.locator("[data-explains='5']")).to_contain_text("Plant it")
     expect(page.get_by_role("dialog")).not_to_contain_text("=")
 
@@ -110,7 +93,7 @@ def test_no_other_screen_shows_a_total_that_a_child_is_to_work_out(lay, sit):
     table, ann = lay("show", garden("5", "7 7 7"))
     bob = sit(table, 1)
     expect(spot(bob, "garden:0")).to_contain_text("3 × 7 = 21")
-    tap(ann, "menu", "help-level", "help:own")
+    play(ann, "menu", "help-level", "help:own")
     expect(spot(bob, "garden:0")).not_to_contain_text("21")
     expect(spot(bob, "bed:1:0")).to_contain_text("3 × 6 = 18")
     expect(spot(ann, "garden:1")).not_to_contain_text("18")
@@ -119,7 +102,7 @@ def test_no_other_screen_shows_a_total_that_a_child_is_to_work_out(lay, sit):
 def test_a_question_comes_in_the_turn_and_again_when_a_bed_grows(lay):
     _, page = lay("ask", garden("8 8 8"), memory={})
     expect(asked(page)).to_contain_text("× 8")
-    tap(page, "skip", "hand:8", "hand:8:1", "hand:8:2", "bed:0:0")
+    play(page, "skip", "hand:8", "hand:8:1", "hand:8:2", "bed:0:0")
     expect(page.locator("[data-question]")).to_be_visible()
     answer(page, solution(page))
     expect(page.locator("[data-cheer]")).to_be_visible()
@@ -136,7 +119,7 @@ def test_a_question_outlasts_a_reload_but_a_lost_skip_does_not_bring_it_back(lay
 
     page.route("**/questions", lambda route: route.fulfill(json=again.value.json()))
     with page.expect_response("**/questions"):
-        tap(page, "skip", "hand:8", "bed:0:0")
+        play(page, "skip", "hand:8", "bed:0:0")
     page.wait_for_timeout(300)  # for the page to read the answer
     expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -148,7 +131,7 @@ def test_a_begun_question_steps_aside_for_a_person_but_not_for_a_bot(lay, api, m
     page.keyboard.type("1")
     table.play({"type": "offer", "card": "3", "count": 1, "to": 0})
     expect(page.get_by_role("dialog")).to_have_count(0)
-    tap(page, "pass")
+    play(page, "pass")
     expect(asked(page)).to_have_text(sum_)
 
     page.keyboard.type("1")

@@ -1,0 +1,29 @@
+"""Profiles with a past, and devices that hold them."""
+
+import time
+
+from polyana.core.tutoring import Prompt, Question
+from polyana.learning.memory import DAY
+from polyana.store.questions import Learner, add_questions
+
+
+def new_profile(api, name, avatar):
+    return api.post("api/profiles", json={"name": name, "avatar": avatar}).json()
+
+
+def answer(server, profile, *answers):
+    """Each is (rows, each, days ago, whether it was right)."""
+    log = []
+    for n, (rows, each, days, right) in enumerate(answers):
+        at, prompt = time.time() - days * DAY, Prompt("bouquet", rows, each, {})
+        asked = Question(f"{profile['id']}-{n}", "flowers", prompt, "warm_up", at)
+        log.append(asked._replace(answered_at=at, answer=rows * each + (not right)))
+    server.call(server.hall.database.run(add_questions, Learner(profile["id"]), log))
+
+
+def device(*profiles):
+    return {"profiles": profiles, "last-profile": profiles[0]["id"]}
+
+
+def claims(api, code):
+    return api.post("api/profiles/claim", json={"code": code}).is_success

@@ -1,0 +1,17 @@
+"""Reading and answering the tutor's questions."""
+
+import re
+
+
+def asked(page):
+    return page.locator("[data-asked]")
+
+
+def answer(page, number):
+    page.locator("[data-question]").wait_for()
+    page.keyboard.type(f"{number}\n")
+
+
+def solution(page):
+    rows, each, total = re.findall(r"\d+|\?", asked(page).inner_text())
+    return int(total) // int(each) if rows == "?" else int(rows) * int(each)
