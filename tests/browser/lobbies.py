@@ -23,7 +23,7 @@ def code_on(page):
 
 
 def link_on(page):
-    return page.get_by_role("textbox", name="link").input_value()
+    return page.get_by_role("textbox", name="The table’s link").input_value()
 
 
 def move_seat(page):

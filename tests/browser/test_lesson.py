@@ -260,7 +260,7 @@ def test_a_refused_token_leads_to_sign_in_and_back(teacher, desk):
     tap(page, "save-password")
     expect(page.get_by_role("status")).to_contain_text("Your password is changed")
     tap(page, "close", "invite")
-    link = page.get_by_role("textbox").input_value()
+    link = page.get_by_role("textbox", name="The invitation link").input_value()
     tap(page, "close", "sign-out")
     expect(spot(page, "sign-in")).to_be_visible()
     page.goto(link[:-1])

@@ -22,7 +22,10 @@
   {#await inviting then { code, seconds }}
     <p>{t("teacher-invite.how", { days: Math.round(seconds / DAY) })}</p>
     {#if reach.shut}<p>{t("teacher-invite.shut")}</p>{/if}
-    {#if reach.known}<CopyLink url={reach.address + links.invited(code)} />{/if}
+    {#if reach.known}<CopyLink
+        label={t("teacher-invite.link")}
+        url={reach.address + links.invited(code)}
+      />{/if}
   {:catch error}
     <Alert text={inTeachersWords(refusalOf(error))} />
   {/await}

@@ -2,7 +2,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
 
-  let { url }: { url: string } = $props();
+  let { url, label }: { url: string; label: string } = $props();
 
   let field: HTMLInputElement;
   let outcome = $state<"copied" | "copy-by-hand" | null>(null);
@@ -29,7 +29,7 @@
 <div>
   <div class="row">
     <input
-      aria-label={t("table-link")}
+      aria-label={label}
       class="field"
       readonly
       value={url}

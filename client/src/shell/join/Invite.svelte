@@ -1,5 +1,6 @@
 <!-- The ways to a table. None holds a token, so none gives away a seat. -->
 <script lang="ts">
+  import { t } from "../../i18n/i18n.svelte";
   import { tableCode } from "../../net/lobby";
   import { links } from "../route.svelte";
   import CopyLink from "./CopyLink.svelte";
@@ -14,7 +15,10 @@
 
 <div>
   <Ticket {reach} large={tv} ask={() => tableCode(id)} page={() => links.table(id)} />
-  {#if reach.known && !tv}<CopyLink url={reach.address + links.table(id)} />{/if}
+  {#if reach.known && !tv}<CopyLink
+      label={t("table-link")}
+      url={reach.address + links.table(id)}
+    />{/if}
 </div>
 
 <style>

@@ -21,6 +21,7 @@ teacher-forgot = Forgotten your password?
 teacher-join = Create my account
     .title = A teacher’s account
 teacher-invite = Invite a colleague
+    .link = The invitation link
     .how =
         Send this link to one colleague. It works once, within { $days ->
             [one] a day
