@@ -141,3 +141,14 @@ def test_a_lost_connection_leaves_the_replay_where_it_was(visit):
     page.context.set_offline(False)
     page.keyboard.press("End")
     expect_moment(page, len(RECORD["moves"]))
+
+
+@pytest.mark.parametrize("game", ["flowers", "safari", "houses"])
+def test_a_game_that_ended_before_any_move_says_so_and_has_nothing_to_play(visit, game):
+    record = polyana.new_game(game, 2, seed=1).record() | {"ended": True}
+    page = visit("#/replay/")
+    choose_file(page, json.dumps(record).encode())
+    expect(page.locator("[data-status]")).to_have_text("Nobody made a move in this game.")
+    expect(page.locator('[data-spot="play-pause"], [data-spot="slider"]')).to_have_count(0)
+    tap(page, "menu", "eyes:1")
+    expect(page.locator("[data-moment]")).to_have_attribute("data-seat", "1")

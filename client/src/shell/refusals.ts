@@ -18,3 +18,6 @@ export const inWords = (refusal: Refusal): string =>
 /** A teacher is told more than a child would be: the limit, the row, how long to wait. */
 export const inTeachersWords = (refusal: Refusal): string =>
   wordedAs(`teacher-refused-${refusal.code}`, refusal) ?? inWords(refusal);
+
+/** Whether a table is gone for good, so that there is no use in offering to try again. */
+export const isFinal = ({ code }: Refusal): boolean => ["no_table", "damaged_table"].includes(code);

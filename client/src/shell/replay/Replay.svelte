@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import type { GameEvent } from "../../net/protocol";
+  import type { GameEvent, View } from "../../net/protocol";
   import ReplayTip from "../coach/ReplayTip.svelte";
   import type { Tip } from "../coach/review";
   import Loading from "../Loading.svelte";
@@ -61,6 +61,11 @@
   );
   const say = (text: string) => notices?.say(text);
 
+  function statusOf(view: View): string {
+    if (!moves) return t("replay-no-moves");
+    return theatre.prompted ?? (told || game.status({ ...view, seat: null }, players));
+  }
+
   $effect(() => {
     if (!id || tip) return; // a tip keeps its own address
     const address = links.replay(id, projector.at);
@@ -89,7 +94,7 @@
     {:else}
       <Bar
         {title}
-        status={theatre.prompted ?? (told || game.status({ ...view, seat: null }, players))}
+        status={statusOf(view)}
         yours={false}
         onmenu={() => (sheet = "menu")}
         onlog={() => (sheet = "log")}
@@ -103,14 +108,14 @@
       rolling={projector.playing}
       play={() => say(t("replay-only-watch"))}
     />
-    <Controls {projector} {players} oneyes={() => (sheet = "menu")} />
+    {#if moves}<Controls {projector} {players} oneyes={() => (sheet = "menu")} />{/if}
   </div>
   {#if sheet === "menu"}
     <ReplayMenu {projector} {players} {cover} {id} {onanother} onclose={() => (sheet = null)} />
   {:else if sheet === "log"}
     <Log events={playback.log} {describe} {players} onclose={() => (sheet = null)} />
   {/if}
-  <Notices bind:this={notices} offline={false} waiting={false} />
+  <Notices bind:this={notices} />
 {:else if failure}
   <Problem text={whyNot(failure)} retry />
 {:else}

@@ -12,6 +12,7 @@
   import Loading from "../Loading.svelte";
   import { heldSeats } from "../players";
   import Problem from "../Problem.svelte";
+  import { isFinal } from "../refusals";
   import { open, whyNot, type Opened } from "./opening";
   import Picker from "./Picker.svelte";
   import Replay from "./Replay.svelte";
@@ -35,7 +36,7 @@
   {:then { opened, tip }}
     <Replay {opened} {id} {move} {tip} />
   {:catch error}
-    <Problem text={whyNot(error)} retry={refusalOf(error).code !== "no_table"} />
+    <Problem text={whyNot(error)} retry={!isFinal(refusalOf(error))} />
   {/await}
 {:else if picked}
   <Replay opened={picked} onanother={() => (picked = null)} />

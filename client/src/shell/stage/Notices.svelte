@@ -3,7 +3,15 @@
 <script lang="ts">
   import { t } from "../../i18n/i18n.svelte";
 
-  let { offline, waiting }: { offline: boolean; waiting: boolean } = $props();
+  interface Props {
+    offline?: boolean;
+    /** A move is on its way. */
+    waiting?: boolean;
+    /** A move could not be stored, and must be made again. */
+    unsaved?: boolean;
+  }
+
+  let { offline = false, waiting = false, unsaved = false }: Props = $props();
 
   const SHORTEST_MS = 2_500;
   const MS_A_LETTER = 70; // for a slow reader
@@ -31,6 +39,8 @@
     <p class="link" data-offline>{t(waiting ? "offline-with-move" : "offline")}</p>
   {:else if waiting}
     <p class="link" aria-hidden="true">{t("sending")}</p>
+  {:else if unsaved}
+    <p class="unsaved" data-unsaved>{t("move-unsaved")}</p>
   {/if}
   {#key remark}
     {#if remark}<p data-remark>{remark.text}</p>{/if}
@@ -69,6 +79,10 @@
     background: var(--ink);
     /* A hiccup is not worth a message. */
     animation-delay: 800ms;
+  }
+
+  .unsaved {
+    background: var(--berry);
   }
 
   @keyframes drop {

@@ -8,7 +8,7 @@
   import { sound } from "../../ui/sound";
   import Loading from "../Loading.svelte";
   import Problem from "../Problem.svelte";
-  import { inWords, tableWords } from "../refusals";
+  import { inWords, isFinal, tableWords } from "../refusals";
   import Notices from "../stage/Notices.svelte";
   import { Theatre } from "../stage/theatre.svelte";
   import { stayAwake } from "./awake";
@@ -35,6 +35,10 @@
       if (theatre.board?.showWhy?.(refusal)) return;
       voice.say(tableWords(refusal) ?? game.explain(refusal, visit.players));
     },
+    startOver() {
+      sound("refuse");
+      theatre.clear();
+    },
   };
 
   const theatre = untrack(() => new Theatre(game));
@@ -52,7 +56,7 @@
 </script>
 
 {#if visit.barred}
-  <Problem text={inWords(visit.barred)} retry />
+  <Problem text={inWords(visit.barred)} retry={!isFinal(visit.barred)} />
 {:else if view && tv}
   <Tv {visit} {theatre} {cover} {view} />
 {:else if view}
@@ -63,6 +67,12 @@
   <WaitingRoom {visit} {cover} />
 {/if}
 
-{#if visit.table.paused && visit.held.length}<Paused />{/if}
-
-<Notices bind:this={notices} offline={visit.offline} waiting={visit.sending} />
+{#if !visit.barred}
+  {#if visit.table.paused && visit.held.length}<Paused />{/if}
+  <Notices
+    bind:this={notices}
+    offline={visit.offline}
+    waiting={visit.sending}
+    unsaved={visit.unsaved}
+  />
+{/if}

@@ -12,7 +12,7 @@
   import { isPassing } from "../../net/connection";
   import type { TableInfo } from "../../net/protocol";
   import Problem from "../Problem.svelte";
-  import { inWords } from "../refusals";
+  import { inWords, isFinal } from "../refusals";
   import Loading from "../Loading.svelte";
   import Notices from "../stage/Notices.svelte";
   import Room from "./Room.svelte";
@@ -53,7 +53,7 @@
 
 {#await load()}
   <Loading />
-  <Notices {offline} waiting={false} />
+  <Notices {offline} />
 {:then found}
   {#if found}
     <Room {...found} {tv} />
@@ -62,5 +62,5 @@
   {/if}
 {:catch error}
   {const refusal = $derived(refusalOf(error))}
-  <Problem text={inWords(refusal)} retry={refusal.code !== "no_table"} />
+  <Problem text={inWords(refusal)} retry={!isFinal(refusal)} />
 {/await}

@@ -17,6 +17,8 @@ import { Viewpoint } from "./viewpoint.svelte";
 export interface Voice {
   say(text: string, lasting?: boolean): void;
   refuse(refusal: Refusal): void;
+  /** Puts back what was picked up, so that the same taps make the same move. */
+  startOver(): void;
 }
 
 export class Visit implements Listener {
@@ -24,8 +26,6 @@ export class Visit implements Listener {
   /** The seats that are played from this page. */
   held = $state.raw<HeldSeat[]>([]);
   offline = $state(false);
-  /** Whether a move waits for the server's answer. */
-  sending = $state(false);
   /** Why the server will not show this table. */
   barred = $state.raw<Refusal | null>(null);
 
@@ -38,6 +38,10 @@ export class Visit implements Listener {
   readonly #tv: boolean;
   /** The server's latest word, which the screen may not have reached yet. */
   #present = $state.raw<Moment | null>(null);
+  /** What waits for the server's answer. */
+  #sent = $state.raw<MoveFrame | null>(null);
+  /** The version at which the server could not store this device's last move. */
+  #unsavedAt = $state<number | null>(null);
   #openHands: boolean;
   #connection: Connection | undefined;
   #left = false;
@@ -98,6 +102,15 @@ export class Visit implements Listener {
   /** Whether pupils share this device, who must not be shown each other's mistakes. */
   get classmates(): boolean {
     return this.shared && this.table.lesson;
+  }
+
+  get sending(): boolean {
+    return this.#sent !== null;
+  }
+
+  /** Whether a move must be made again. It may turn out to be stored after all, and then need not. */
+  get unsaved(): boolean {
+    return this.#unsavedAt === this.#present?.version;
   }
 
   get busy(): boolean {
@@ -180,11 +193,10 @@ export class Visit implements Listener {
         this.#reseat(frame.table);
         break;
       case "played":
-        this.sending = false;
+        this.#sent = null;
         break;
       case "refused":
-        this.sending = false;
-        this.#voice.refuse(frame.error);
+        this.#refused(frame.error);
         break;
     }
   }
@@ -225,8 +237,17 @@ export class Visit implements Listener {
   }
 
   #send(frame: MoveFrame): void {
-    this.sending = true;
+    this.#sent = frame;
+    this.#unsavedAt = null;
     this.#connection?.play(frame);
+  }
+
+  #refused(refusal: Refusal): void {
+    const sent = this.#sent;
+    this.#sent = null;
+    if (refusal.code === "storage_failed" && sent?.type === "move") this.#unsavedAt = sent.version;
+    if (this.unsaved) this.#voice.startOver();
+    else this.#voice.refuse(refusal);
   }
 
   #reach(moment: Moment): Moment {
@@ -268,7 +289,7 @@ export class Visit implements Listener {
   #connect(): void {
     if (this.#left) return;
     this.held = this.#tv ? [] : heldSeats(this.table.id);
-    this.sending = false;
+    this.#sent = this.#unsavedAt = null;
     const tokens = this.held.map(({ token }) => token);
     this.#connection = new Connection(this.table.id, tokens, this);
   }

@@ -101,6 +101,7 @@ sounds-off = Off
 sending = Sending your move…
 offline = No connection. Trying again…
 offline-with-move = No connection. Your move is waiting.
+move-unsaved = Your move was not saved. Please make it again.
 
 ## The end
 

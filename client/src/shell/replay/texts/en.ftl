@@ -5,6 +5,7 @@ replay-play = Play
 replay-pause = Pause
 replay-slider = Move
 replay-place = Move { $move } of { $moves }
+replay-no-moves = Nobody made a move in this game.
 replay-eyes = Sit behind whom?
 replay-only-watch = This is a replay: you can only watch.
 replay-save = Save to a file

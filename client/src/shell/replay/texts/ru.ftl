@@ -5,6 +5,7 @@ replay-play = Смотреть
 replay-pause = Пауза
 replay-slider = Ход
 replay-place = Ход { $move } из { $moves }
+replay-no-moves = В этой игре не сделано ни одного хода.
 replay-eyes = Чьими глазами смотрим?
 replay-only-watch = Это запись: здесь можно только смотреть.
 replay-save = Сохранить в файл
