@@ -58,8 +58,8 @@ export async function call<T>(path: string, body?: object, how: How = {}): Promi
 }
 
 /** A plain link to the file could neither carry a token nor explain a refusal. */
-export async function fetchFile(path: string, token?: string): Promise<Blob> {
-  return (await request(path, undefined, { token })).blob();
+export async function fetchFile(path: string, body?: object, how: How = {}): Promise<Blob> {
+  return (await request(path, body, how)).blob();
 }
 
 export const tablePath = (id: string): string => `api/tables/${encodeURIComponent(id)}`;

@@ -27,7 +27,7 @@ export function reportOf(token: string, id: string): Promise<Report> {
 }
 
 export const spreadsheetOf = (token: string, id: string, kind: "xlsx" | "csv", language: string) =>
-  fetchFile(`${classPath(id)}/report.${kind}?lang=${language}`, token);
+  fetchFile(`${classPath(id)}/report.${kind}?lang=${language}`, undefined, { token });
 
 export const cardsOf = (token: string, id: string) =>
   call<Card[]>(`${classPath(id)}/cards`, undefined, { token });

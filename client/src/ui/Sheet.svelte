@@ -36,7 +36,7 @@
 >
   <div class="heading">
     <h2 {id}>{title}</h2>
-    <button data-spot="close" aria-label={t("close")} onclick={() => dialog.close()}>
+    <button type="button" data-spot="close" aria-label={t("close")} onclick={() => dialog.close()}>
       <Icon name="close" />
     </button>
   </div>

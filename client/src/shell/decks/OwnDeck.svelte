@@ -1,14 +1,17 @@
-<!-- Choosing a deck file to play with. -->
+<!-- Choosing a deck file to play with, or to print. -->
 <script lang="ts">
+  import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import { refusalOf } from "../../net/api";
   import { readDeck } from "../../net/decks";
   import type { Refusal } from "../../net/protocol";
   import Alert from "../Alert.svelte";
+  import PrintButton from "../print/PrintButton.svelte";
   import type { Recipe } from "../setup/recipe.svelte";
   import { deckWords } from "./words";
 
-  let { recipe, onchange }: { recipe: Recipe; onchange: () => void } = $props();
+  let { cover, recipe, onchange }: { cover: GameCover; recipe: Recipe; onchange: () => void } =
+    $props();
 
   let field: HTMLInputElement;
   let failure = $state.raw<{ refusal: Refusal; file: string } | null>(null);
@@ -44,6 +47,7 @@
       <button type="button" class="button" data-spot="usual-deck" onclick={drop}>
         {t("deck.usual")}
       </button>
+      <PrintButton {cover} deck={recipe.deck} />
     {/if}
   </div>
   <input type="file" hidden bind:this={field} onchange={take} />

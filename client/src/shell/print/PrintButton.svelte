@@ -7,14 +7,20 @@
 
 <script lang="ts">
   import type { GameCover } from "../../games/contract";
+  import type { DeckFile } from "../../net/decks";
   import PrintSheet from "./PrintSheet.svelte";
 
-  let { cover }: { cover: GameCover } = $props();
+  let { cover, deck }: { cover: GameCover; deck?: DeckFile } = $props();
 
   let open = $state(false);
 </script>
 
-<button class="button large" data-spot="print" onclick={() => (open = true)}>
-  {t("print-and-play")}
+<button
+  type="button"
+  class={["button", { large: !deck }]}
+  data-spot="print"
+  onclick={() => (open = true)}
+>
+  {t(deck ? "print-and-play.deck" : "print-and-play")}
 </button>
-{#if open}<PrintSheet {cover} onclose={() => (open = false)} />{/if}
+{#if open}<PrintSheet {cover} {deck} onclose={() => (open = false)} />{/if}

@@ -2,14 +2,16 @@
 <script lang="ts">
   import type { GameCover } from "../../games/contract";
   import { language, t } from "../../i18n/i18n.svelte";
-  import { fetchFile } from "../../net/api";
+  import { printGame, type DeckFile } from "../../net/decks";
   import { save } from "../../ui/save";
   import Sheet from "../../ui/Sheet.svelte";
   import Alert from "../Alert.svelte";
   import Choice from "../Choice.svelte";
+  import { deckWords } from "../decks/words";
   import { Errand } from "../errand.svelte";
 
-  let { cover, onclose }: { cover: GameCover; onclose: () => void } = $props();
+  let { cover, deck, onclose }: { cover: GameCover; deck?: DeckFile; onclose: () => void } =
+    $props();
 
   const VALUES = {
     paper: ["a4", "letter"],
@@ -24,17 +26,17 @@
       (name) => name !== "film" || cover.film,
     ),
   );
-  const errand = new Errand();
+  const errand = new Errand((refusal) => deckWords(refusal, deck?.file));
 
   async function download() {
-    const query = new URLSearchParams({ lang: language(), ...chosen });
-    const pdf = await fetchFile(`api/games/${cover.name}/print?${query}`);
+    const pdf = await printGame(cover.name, { lang: language(), ...chosen }, deck?.data);
     save(`${cover.name}-${language()}.pdf`, pdf);
   }
 </script>
 
 <Sheet title={t("print-and-play")} {onclose}>
   <div>
+    {#if deck}<strong>{t("print-and-play.own", { file: deck.file })}</strong>{/if}
     {#if errand.failure}
       <Alert text={errand.failure} />
     {:else}
@@ -46,6 +48,7 @@
       </Choice>
     {/each}
     <button
+      type="button"
       class="button primary large"
       data-spot="download"
       aria-busy={errand.busy}
@@ -60,6 +63,12 @@
   div {
     display: grid;
     gap: 10px;
+  }
+
+  strong {
+    color: var(--leaf-dark);
+    font-weight: 800;
+    overflow-wrap: anywhere;
   }
 
   p {

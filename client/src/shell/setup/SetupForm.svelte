@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import { check } from "../../learning/profiles/device.svelte";
   import { createTable, refusalOf } from "../../net/api";
@@ -19,7 +20,7 @@
   import Starter from "./Starter.svelte";
   import Tick from "./Tick.svelte";
 
-  let { plan }: { plan: Plan } = $props();
+  let { cover, plan }: { cover: GameCover; plan: Plan } = $props();
 
   let sending = $state(false);
   let refusal = $state.raw<Refusal | null>(null);
@@ -73,7 +74,7 @@
       {@render practise("folded")}
       <Starter {plan} />
       <Options {recipe} choices={others.filter((choice) => choice.advanced)} />
-      <OwnDeck {recipe} onchange={() => (refusal = null)} />
+      <OwnDeck {cover} {recipe} onchange={() => (refusal = null)} />
     </MoreOptions>
   </div>
   <div class="go">

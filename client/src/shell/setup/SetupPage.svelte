@@ -22,7 +22,7 @@
 {:then plan}
   {#if plan}
     <Page title={t(`${cover.name}-title`)} picture={cover.picture}>
-      <SetupForm {plan} />
+      <SetupForm {cover} {plan} />
     </Page>
   {:else}
     <Problem text={t("refused-unknown_game")} />

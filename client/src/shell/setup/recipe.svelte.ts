@@ -1,15 +1,9 @@
 // What is to be played, whoever plays it: a game's options, its deck, and the tables to practise.
 import type { OptionChoice } from "../../games/contract";
-import type { Deck } from "../../net/decks";
+import type { Deck, DeckFile } from "../../net/decks";
 import type { GameInfo } from "../../net/protocol";
 
 type Value = OptionChoice["values"][number];
-
-/** A deck of one's own, and the name of its file. */
-export interface DeckFile {
-  file: string;
-  data: Deck;
-}
 
 export class Recipe {
   readonly #game: GameInfo;

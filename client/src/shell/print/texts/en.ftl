@@ -1,5 +1,7 @@
 print-and-play = Print and play
     .hint = All the cards and the rules. Print them at actual size, and cut them out.
+    .deck = Print this deck
+    .own = Your own deck will be printed: { $file }
 print-paper = Paper
     .a4 = A4
     .letter = Letter
