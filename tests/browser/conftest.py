@@ -9,6 +9,9 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from polyana import games
+from polyana.classroom import planning
+from polyana.core.chance import read_seed
 from tests.browser.chromium import HOW, QUIET, find_chromium
 from tests.browser.tables import PHONE, gardens
 from tests.browser.tabs import Tabs
@@ -29,6 +32,14 @@ def browser():
 @pytest.fixture(scope="package")
 def tabs(browser, sqlite_server):
     return Tabs(browser, sqlite_server.url)
+
+
+@pytest.fixture(autouse=True)
+def no_chance(monkeypatch, seeded_bots):
+    """Tables that a page or a lesson lays get the same deal, and pupils sit in the list's order."""
+    monkeypatch.setattr(games, "read_seed", lambda seed: read_seed(1 if seed is None else seed))
+    monkeypatch.setattr(planning, "shuffle", lambda parties: None)
+    monkeypatch.setattr(planning, "sample", lambda those, count: those[:count])
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.boards import FAST, fast_forward
-from tests.browser.tables import spot
+from tests.browser.tables import await_fonts, spot
 
 # The hand has settled on a spot that can be tapped now.
 POINTED_AT = """() => {
@@ -51,6 +51,7 @@ def follow(page, until="real-game", *, keyboard=False):
     """Taps where the hand points, until it points at `until`. Gives all that the owl said."""
     said = []
     while (name := pointed_at(page)) != until:
+        await_fonts(page)
         words, height, room = coach(page).evaluate(BUBBLE)
         assert height <= room, words
         said.append(words)

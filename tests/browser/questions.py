@@ -8,7 +8,8 @@ def asked(page):
 
 
 def answer(page, number):
-    page.locator("[data-question]").wait_for()
+    """A question that has been marked stays until the next one comes, and takes no keys."""
+    asked(page).filter(has_text="?").wait_for()
     page.keyboard.type(f"{number}\n")
 
 

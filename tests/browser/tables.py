@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from polyana.bots import make_bot
+from tests.calling import until
 
 PHONE, DESKTOP = (360, 640), (1280, 800)
 both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -119,4 +120,21 @@ def kept(page, key):
 
 
 def overflows(page):
+    await_fonts(page)
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def await_fonts(page):
+    """Until then the words on the page have another font's sizes."""
+    page.evaluate("async () => { document.body.offsetWidth; await document.fonts.ready; }")
+
+
+def hold(page, pattern):
+    """Holds back the page's next such request. The result waits for it, and gives its route."""
+    routes = []
+    page.route(pattern, lambda route: routes.append(route), times=1)
+
+    def held():
+        return until(lambda: page.evaluate("true") and routes)[0]  # a call lets handlers run
+
+    return held

@@ -19,6 +19,7 @@ from tests.browser.tables import (
     expect_at_rest,
     expect_seat,
     expect_text,
+    hold,
     holding,
     play,
     spot,
@@ -187,16 +188,16 @@ def test_help_stays_open_when_the_turn_comes(server, sit):
 
 
 def test_a_late_hint_is_dropped(server, sit):
-    table, asked = one_seven_short(server), []
+    table = one_seven_short(server)
     page = sit(table, 0, memory=FAST)
-    page.route("**/hint", lambda route: asked.append(route))
+    asked = hold(page, "**/hint")
     tap(page, "hint")
     expect(spot(page, "hint")).to_have_attribute("aria-busy", "true")
-    late = asked[0].fetch()
+    late = asked().fetch()
     play(page, "hand:7", "bed:0:1")
     expect_at_rest(page, 1)
     with page.expect_request_finished():
-        asked[0].fulfill(response=late)
+        asked().fulfill(response=late)
     tap(page, "log", "close")
     expect_no_hint(page)
     expect(spot(page, "hint")).to_have_attribute("aria-busy", "false")

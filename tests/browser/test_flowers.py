@@ -14,7 +14,7 @@ from tests.browser.boards import (
     garden,
     stopped_clock,
 )
-from tests.browser.tables import PASS, SPILL, play, spot
+from tests.browser.tables import PASS, SPILL, await_fonts, play, spot
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
@@ -234,6 +234,7 @@ def test_five_crowded_gardens_fit_without_scrolling_or_overlap(lay, size, seat):
     _, page = lay(*[crowded] * 5, seat=seat, after=[SPILL], size=size, language="ru")
     expect(page.locator('[data-spot^="bed:"]', has_text="486")).to_have_count(15)
 
+    await_fonts(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
     assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
     assert page.eval_on_selector_all("[data-place], [data-place] *", SPILLING_OVER) == 0
@@ -250,11 +251,10 @@ def test_five_crowded_gardens_fit_without_scrolling_or_overlap(lay, size, seat):
 
 def test_a_phone_on_its_side_shows_ones_own_name_whole(server, sit):
     table = server.table(flowers(garden("5"), garden()), ["Александра", "Bob"])
-    name = (
-        sit(table, 0, size=(640, 360), language="ru")
-        .locator("main")
-        .get_by_text("Александра", exact=True)
-    )
+    page = sit(table, 0, size=(640, 360), language="ru")
+    name = page.locator("main").get_by_text("Александра", exact=True)
+    expect(name).to_be_visible()
+    await_fonts(page)
     assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 

@@ -33,7 +33,6 @@ def click(page, name):
         ({"coins_to_win": 10}, 3, press, PHONE),
     ],
 )
-@pytest.mark.usefixtures("seeded_bots")
 def test_a_whole_game_against_a_bot(server, sit, options, seed, touch, size):
     table = server.table("flowers", ["Ann", "bot"], seed=seed, options=options)
     page, adviser = sit(table, 0, memory=FAST, size=size), make_bot("flowers", seed=1)

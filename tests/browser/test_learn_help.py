@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.tables import DESKTOP, PHONE, spot
+from tests.browser.tables import DESKTOP, PHONE, await_fonts, spot
 
 NEWCOMER = {"met.flowers": [], "met.safari": [], "pace": "fast"}
 
@@ -50,6 +50,7 @@ def test_the_rules_show_every_card_and_lead_to_the_guide(
     expect(page.get_by_text(ruling)).to_be_hidden()
     page.locator("details", has_text=ruling).locator("summary").click()
     expect(page.get_by_text(ruling)).to_be_visible()
+    await_fonts(page)
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     assert faults(page) == []
     spot(page, "guide").click()

@@ -15,6 +15,7 @@ from tests.browser.questions import answer, solution
 from tests.browser.tables import (
     DESKTOP,
     SLOWLY,
+    await_fonts,
     expect_seat,
     expect_text,
     hand,
@@ -173,6 +174,7 @@ def test_ten_tables_fit_a_laptop_and_outlast_a_lost_connection(server, teacher, 
     assert scan(page) == f"{address}#/school/{own.code}"
     tap(page, "start")
     expect(page.locator("section[data-table]")).to_have_count(10)
+    await_fonts(page)
     assert page.evaluate("document.documentElement.scrollHeight") == DESKTOP[1]
 
     page.context.set_offline(True)

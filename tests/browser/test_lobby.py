@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import faults
 from tests.browser.lobbies import company, table_at
-from tests.browser.tables import DESKTOP, PHONE, expect_seat, finish, kept, overflows, spot, tap
+from tests.browser.tables import (
+    DESKTOP,
+    PHONE,
+    await_fonts,
+    expect_seat,
+    finish,
+    kept,
+    overflows,
+    spot,
+    tap,
+)
 
 
 def been_at(*tables):
@@ -135,5 +145,6 @@ def test_the_first_page_and_set_up_fit_the_screen(visit, language, size):
     for way, sign in [("game:flowers", "start"), ("home", "about"), ("game:safari", "start")]:
         tap(page, way)
         expect(spot(page, sign)).to_be_visible()
+        await_fonts(page)
         assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
         assert faults(page) == []

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import faults
 from tests.browser.profiles import answer, claims, device, new_profile
 from tests.browser.qr import scan
-from tests.browser.tables import PHONE, spot, tap
+from tests.browser.tables import PHONE, await_fonts, spot, tap
 
 
 @pytest.fixture
@@ -110,6 +110,7 @@ def test_the_garden_and_the_grown_ups_page_show_the_answers(server, visit, masha
         label = f"{fact.replace(':', ' × ')}, {plant}"
         expect(spot(page, f"plot:{fact}")).to_have_accessible_name(label)
     assert spot(page, "plot:2:9").bounding_box()["width"] >= 44
+    await_fonts(page)
     extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert page.evaluate(extent) == list(PHONE)
     tap(page, "plot:6:7")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from polyana.table import autoplay
 from polyana.table.seating import seat_stand_in
 from tests.browser.tables import (
     SLOWLY,
@@ -112,7 +113,8 @@ def test_a_garden_offers_only_a_warm_up_and_is_left_even_with_no_server(tablet, 
     assert ann.whereabouts().status_code == 200
 
 
-def test_a_tablet_follows_every_move_of_the_teachers(server, tablet, own):
+def test_a_tablet_follows_every_move_of_the_teachers(server, tablet, own, monkeypatch):
+    monkeypatch.setattr(autoplay, "STAND_IN_SECONDS", 600)  # so that Ann is back before it moves
     ann, bob, cy, di = own.pupils
     for pupil in (bob, cy, di):
         pupil.sign_in()

@@ -17,7 +17,7 @@ from tests.browser.boards import (
     stopped_clock,
     zoo,
 )
-from tests.browser.tables import finish, spot
+from tests.browser.tables import await_fonts, finish, spot
 
 DRAW = {"type": "draw", "pile": "deck"}
 
@@ -106,7 +106,6 @@ def test_a_whole_game_between_two_browsers(server, sit):
     expect_status(borya, f"Побеждает {winner}!")
 
 
-@pytest.mark.usefixtures("seeded_bots")
 def test_a_whole_game_against_a_bot_by_keyboard_keeps_the_focus(server, sit):
     table = server.table("safari", ["Ann", "bot"], seed=3, options={"paws_to_win": 1})
     page = sit(table, 0, memory=FAST, size=(1280, 800))
@@ -275,6 +274,7 @@ def test_five_players_fit_the_screen(server, sit, size, seat):
     table.play(DRAW)
     page = sit(table, seat, size=size, language="ru")
     expect(page.locator("[data-zoo]")).to_have_count(5)
+    await_fonts(page)
 
     def boxes(selector):
         return [each.bounding_box() for each in page.locator(selector).all()]

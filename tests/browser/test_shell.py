@@ -134,8 +134,8 @@ def test_an_odd_name_is_shown_as_typed_and_cut_to_fit(server, visit, name, shown
     tap(friend, "join")
     status = friend.locator("[data-status]")
     expect(status).to_contain_text(shown)
-    assert status.evaluate("line => line.scrollHeight < line.clientHeight + 8")
     assert not overflows(friend)
+    assert status.evaluate("line => line.scrollHeight < line.clientHeight + 8")
 
 
 def test_the_about_page_leads_to_full_licences(visit):

@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import faults
 from tests.browser.boards import safari
-from tests.browser.tables import PASS, SPILL, expect_at_rest, finish, gardens, play, spot, tap
+from tests.browser.tables import (
+    PASS,
+    SPILL,
+    await_fonts,
+    expect_at_rest,
+    finish,
+    gardens,
+    play,
+    spot,
+    tap,
+)
 
 REVEAL = {"type": "reveal", "slot": 5}
 
@@ -71,6 +81,8 @@ def test_the_bar_does_not_blink_between_the_moves_of_a_turn(server, sit, positio
 def test_a_remark_leaves_the_board_in_sight(server, sit, language):
     page = sit(server.table(gardens("5", "7", "8"), ["Ann", "Bob", "Cy"]), 0, language=language)
     play(page, "bed:0:0")
+    page.locator("[data-remark]").wait_for()
+    await_fonts(page)
     remark = page.locator("[data-remark]").bounding_box()
     assert remark["y"] + remark["height"] <= page.locator("main").bounding_box()["y"]
 
@@ -80,6 +92,7 @@ def test_the_words_of_a_pass_in_advance_are_readable_and_fit(server, sit, langua
     page = sit(server.table(gardens("5", "7"), ["Ann", "Bob"]), 1, language=language)
     switch = spot(page, "pass-ahead:offer")
     assert switch.evaluate("it => parseFloat(getComputedStyle(it).fontSize)") >= 13
+    await_fonts(page)
     assert switch.evaluate(
         "it => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]"
     ) == [0, 0]

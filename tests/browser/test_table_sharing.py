@@ -19,6 +19,7 @@ from tests.browser.tables import (
     spot,
     tap,
 )
+from tests.calling import until
 
 
 def expect_curtain(page, name):
@@ -79,13 +80,12 @@ def test_a_mixed_table_shows_a_draw_to_its_owner_and_other_moves_to_all(server, 
     assert faults(page) == []
 
     tap(page, "hide-cards")
-    expect_text(page, "status", "Bolt")
+    expect(page.locator("[data-seat]")).to_have_count(0)
     assert hand(page) == set()
-    while table.game.to_move != 3:
-        if table.game.to_move == 2:
-            expect_at_rest(remote, table.version)
-            table.play(SPILL if table.game.view(2)["phase"] == "main" else PASS)
-        page.wait_for_timeout(20)
+    expect_text(page, "status", "Cy")
+    while until(lambda: table.game.to_move in (2, 3)) and table.game.to_move == 2:
+        expect_at_rest(remote, table.version)
+        table.play(SPILL if table.game.view(2)["phase"] == "main" else PASS)
     expect_curtain(page, "Bob")
     assert "Bolt spills" in read_log(page)
 

@@ -13,6 +13,7 @@ from tests.browser.tables import (
     expect_text,
     gardens,
     hand,
+    hold,
     holding,
     plant,
     play,
@@ -59,6 +60,7 @@ def test_coming_back_later_recaps_only_what_was_missed(table, sit, size):
     table.play(plant("5"))
     expect_at_rest(page, 1)
     tap(page, "menu", "home")
+    expect(page.locator("[data-version]")).to_have_count(0)
     table.play(plant("6", bed=1))
 
     page.go_back()
@@ -175,14 +177,14 @@ def test_a_pass_is_made_while_earlier_moves_are_still_being_shown(table, sit):
 
 
 def test_a_pass_that_comes_too_late_is_no_error(table, sit):
-    page, requests = sit(table, 1), []
-    page.route("**/passes", lambda route: requests.append(route))
-    with page.expect_request("**/passes"):
-        tap(page, "pass-ahead:offer")
+    page = sit(table, 1)
+    held = hold(page, "**/passes")
+    tap(page, "pass-ahead:offer")
+    request = held()
     table.play(SPILL)
     expect_at_rest(page, 1)
     with page.expect_response("**/passes") as answer:
-        requests[0].continue_()
+        request.continue_()
     assert answer.value.json()["error"]["code"] == "cannot_pass_ahead"
     table.play(PASS)
     expect_at_rest(page, 2)

@@ -12,6 +12,16 @@ from tests.browser.tables import play, spot
 
 ONLY_SALES = {"questions.turn.Ann": False}
 
+# The flag rises once the page has done all that it does at once with the questions that it gets.
+NOTE_READING = """() => {
+    const json = Response.prototype.json;
+    Response.prototype.json = async function () {
+        const answer = await json.call(this);
+        if (answer.questions) setTimeout(() => (window.questionsRead = true));
+        return answer;
+    };
+}"""
+
 
 @pytest.fixture
 def lay(server, api, sit):
@@ -118,9 +128,9 @@ def test_a_question_outlasts_a_reload_but_a_lost_skip_does_not_bring_it_back(lay
     expect(asked(page)).to_have_text(sum_)
 
     page.route("**/questions", lambda route: route.fulfill(json=again.value.json()))
-    with page.expect_response("**/questions"):
-        play(page, "skip", "hand:8", "bed:0:0")
-    page.wait_for_timeout(300)  # for the page to read the answer
+    page.evaluate(NOTE_READING)
+    play(page, "skip", "hand:8", "bed:0:0")
+    page.wait_for_function("() => window.questionsRead")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -157,5 +167,5 @@ def test_a_warm_up_ends_after_two_minutes_and_its_answers_are_kept(api, visit):
     expect(page.get_by_role("img", name="0 of 12")).to_be_visible()
 
     own = {"Authorization": f"Bearer {profile['token']}"}
-    [today] = api.get("api/profile/progress", headers=own).json()["days"]
-    assert (today["asked"], today["right"]) == (2, 1)
+    days = api.get("api/profile/progress", headers=own).json()["days"]  # two, around midnight
+    assert [sum(day[count] for day in days) for count in ("asked", "right")] == [2, 1]
