@@ -4,6 +4,7 @@
   import { openSignIn, type Board } from "../../net/teaching";
   import Alert from "../../shell/Alert.svelte";
   import { Errand } from "../../shell/errand.svelte";
+  import AnotherAddress from "../../shell/join/AnotherAddress.svelte";
   import Qr from "../../shell/join/Qr.svelte";
   import type { Reach } from "../../shell/join/reach.svelte";
   import { links } from "../../shell/route.svelte";
@@ -31,11 +32,7 @@
     <div class="qr"><Qr text={reach.address + links.school(board.code)} /></div>
     <p>{t("code-steps.open")} <b data-address>{reach.spelt}</b> {t("code-steps.enter")}</p>
     <Code code={board.code} />
-    {#if reach.hasOthers}
-      <button class="another" data-spot="another-address" onclick={() => reach.tryAnother()}>
-        {t("another-address")}
-      </button>
-    {/if}
+    <AnotherAddress {reach} />
   {/if}
   <button
     class={["button", { primary: !open }]}
@@ -87,13 +84,5 @@
   code {
     font-weight: 800;
     white-space: nowrap;
-  }
-
-  .another {
-    min-height: 44px;
-    margin-block: -6px;
-    color: var(--leaf-dark);
-    font-size: 0.875rem;
-    text-decoration: underline;
   }
 </style>

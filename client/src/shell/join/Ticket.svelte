@@ -6,6 +6,7 @@
   import { MOVING_DIGITS } from "../../net/profiles";
   import type { Refusal } from "../../net/protocol";
   import { inWords } from "../refusals";
+  import AnotherAddress from "./AnotherAddress.svelte";
   import Qr from "./Qr.svelte";
   import type { Reach } from "./reach.svelte";
 
@@ -89,11 +90,7 @@
     </div>
   </div>
 {/if}
-{#if reach.hasOthers}
-  <button class="another" data-spot="another-address" onclick={() => reach.tryAnother()}>
-    {t("another-address")}
-  </button>
-{/if}
+<AnotherAddress {reach} />
 
 <style>
   .ticket {
@@ -162,14 +159,6 @@
     background: #fff;
     font-weight: 800;
     white-space: nowrap;
-  }
-
-  .another {
-    min-height: 44px;
-    margin-block: -8px;
-    color: var(--leaf-dark);
-    font-size: 0.875rem;
-    text-decoration: underline;
   }
 
   @media (min-width: 700px) and (min-height: 500px) {
