@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from polyana.bots import make_bot
+from tests.calling import until
 
 PHONE, DESKTOP = (360, 640), (1280, 800)
 both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -96,3 +97,44 @@ def read_log(page):
     text = page.get_by_role("dialog").inner_text()
     tap(page, "close")
     return text
+
+
+def finished(server, game, seats=("Ann", "Bob")):
+    options = {"safari": {"paws_to_win": 1}, "flowers": {"coins_to_win": 3}}[game]
+    return finish(server.table(game, seats, options=options))
+
+
+def expect_moment(page, move):
+    expect(page.locator("[data-moment]")).to_have_attribute(
+        "data-moment", str(move), timeout=SLOWLY
+    )
+
+
+def wake(page):
+    """A page that wakes asks at once, which spares the test a wait."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def kept(page, key):
+    return page.evaluate("key => JSON.parse(localStorage.getItem(`polyana.${key}`))", key)
+
+
+def overflows(page):
+    await_fonts(page)
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def await_fonts(page):
+    """Until then the words on the page have another font's sizes."""
+    page.evaluate("async () => { document.body.offsetWidth; await document.fonts.ready; }")
+
+
+def hold(page, pattern):
+    """Holds back the page's next such request. The result waits for it, and gives its route."""
+    routes = []
+    page.route(pattern, lambda route: routes.append(route), times=1)
+
+    def held():
+        return until(lambda: page.evaluate("true") and routes)[0]  # a call lets handlers run
+
+    return held

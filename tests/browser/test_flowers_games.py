@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import polyana
 from polyana.bots import make_bot
-from tests.browser.boards import FAST, fast_forward, press, spot
-from tests.browser.tables import DESKTOP, PHONE
+from tests.browser.boards import FAST, fast_forward, press
+from tests.browser.tables import DESKTOP, PHONE, spot
 
 
 def run(page, script, data):
@@ -33,7 +33,6 @@ def click(page, name):
         ({"coins_to_win": 10}, 3, press, PHONE),
     ],
 )
-@pytest.mark.usefixtures("seeded_bots")
 def test_a_whole_game_against_a_bot(server, sit, options, seed, touch, size):
     table = server.table("flowers", ["Ann", "bot"], seed=seed, options=options)
     page, adviser = sit(table, 0, memory=FAST, size=size), make_bot("flowers", seed=1)

@@ -11,8 +11,19 @@ from polyana.classroom.teachers import invite
 from tests.browser.axe import faults
 from tests.browser.boards import FAST
 from tests.browser.qr import scan
-from tests.browser.tables import DESKTOP, SLOWLY, expect_seat, expect_text, hand, play, spot, tap
-from tests.browser.test_tutor import answer, solution
+from tests.browser.questions import answer, solution
+from tests.browser.tables import (
+    DESKTOP,
+    SLOWLY,
+    await_fonts,
+    expect_seat,
+    expect_text,
+    hand,
+    play,
+    spot,
+    tap,
+    wake,
+)
 from tests.schooling import PASSWORD, Teacher
 
 
@@ -46,11 +57,6 @@ def expect_short_names(page, *names):
 
 def seat(page, pupil_id):
     return spot(page, f"pupil:{pupil_id}")
-
-
-def wake(page):
-    """A page that wakes asks at once, which spares the test a wait."""
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def exchange_a_card(tablet):
@@ -168,6 +174,7 @@ def test_ten_tables_fit_a_laptop_and_outlast_a_lost_connection(server, teacher, 
     assert scan(page) == f"{address}#/school/{own.code}"
     tap(page, "start")
     expect(page.locator("section[data-table]")).to_have_count(10)
+    await_fonts(page)
     assert page.evaluate("document.documentElement.scrollHeight") == DESKTOP[1]
 
     page.context.set_offline(True)
@@ -255,7 +262,7 @@ def test_a_refused_token_leads_to_sign_in_and_back(teacher, desk):
     tap(page, "save-password")
     expect(page.get_by_role("status")).to_contain_text("Your password is changed")
     tap(page, "close", "invite")
-    link = page.get_by_role("textbox").input_value()
+    link = page.get_by_role("textbox", name="The invitation link").input_value()
     tap(page, "close", "sign-out")
     expect(spot(page, "sign-in")).to_be_visible()
     page.goto(link[:-1])

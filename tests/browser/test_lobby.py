@@ -6,10 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.tables import DESKTOP, PHONE
-from tests.browser.test_lobby_joining import kept
-from tests.browser.test_replay import finish
-from tests.browser.test_shell import company, expect_seat, overflows, spot, table_at, tap
+from tests.browser.lobbies import company, table_at
+from tests.browser.tables import (
+    DESKTOP,
+    PHONE,
+    await_fonts,
+    expect_seat,
+    finish,
+    kept,
+    overflows,
+    spot,
+    tap,
+)
 
 
 def been_at(*tables):
@@ -137,5 +145,6 @@ def test_the_first_page_and_set_up_fit_the_screen(visit, language, size):
     for way, sign in [("game:flowers", "start"), ("home", "about"), ("game:safari", "start")]:
         tap(page, way)
         expect(spot(page, sign)).to_be_visible()
+        await_fonts(page)
         assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
         assert faults(page) == []

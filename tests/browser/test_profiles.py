@@ -2,40 +2,19 @@
 
 import json
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-from polyana.core.tutoring import Prompt, Question
-from polyana.learning.memory import DAY
-from polyana.store.questions import Learner, add_questions
 from tests.browser.axe import faults
+from tests.browser.profiles import answer, claims, device, new_profile
 from tests.browser.qr import scan
-from tests.browser.tables import PHONE, spot, tap
+from tests.browser.tables import PHONE, await_fonts, spot, tap
 
 
 @pytest.fixture
 def masha(api):
     return new_profile(api, "Masha", "fox")
-
-
-def new_profile(api, name, avatar):
-    return api.post("api/profiles", json={"name": name, "avatar": avatar}).json()
-
-
-def answer(server, profile, *answers):
-    """Each is (rows, each, days ago, whether it was right)."""
-    log = []
-    for n, (rows, each, days, right) in enumerate(answers):
-        at, prompt = time.time() - days * DAY, Prompt("bouquet", rows, each, {})
-        asked = Question(f"{profile['id']}-{n}", "flowers", prompt, "warm_up", at)
-        log.append(asked._replace(answered_at=at, answer=rows * each + (not right)))
-    server.call(server.hall.database.run(add_questions, Learner(profile["id"]), log))
-
-
-def device(*profiles):
-    return {"profiles": profiles, "last-profile": profiles[0]["id"]}
 
 
 def stored(page):
@@ -46,10 +25,6 @@ def code_on(page, groups):
     code = page.locator("[data-code]")
     expect(code).to_have_text(re.compile(rf"^\s*(\d+\s*){{{groups}}}$"))
     return code.inner_text()
-
-
-def claims(api, code):
-    return api.post("api/profiles/claim", json={"code": code}).is_success
 
 
 def test_a_new_profile_gets_a_card_that_brings_it_back(server, visit):
@@ -135,6 +110,7 @@ def test_the_garden_and_the_grown_ups_page_show_the_answers(server, visit, masha
         label = f"{fact.replace(':', ' × ')}, {plant}"
         expect(spot(page, f"plot:{fact}")).to_have_accessible_name(label)
     assert spot(page, "plot:2:9").bounding_box()["width"] >= 44
+    await_fonts(page)
     extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert page.evaluate(extent) == list(PHONE)
     tap(page, "plot:6:7")

@@ -5,8 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from polyana.table import autoplay
 from polyana.table.seating import seat_stand_in
-from tests.browser.tables import SLOWLY, expect_at_rest, expect_seat, expect_text, hand, spot, tap
+from tests.browser.tables import (
+    SLOWLY,
+    expect_at_rest,
+    expect_seat,
+    expect_text,
+    hand,
+    spot,
+    tap,
+    wake,
+)
 from tests.schooling import Teacher
 
 
@@ -33,11 +43,6 @@ def tablet(visit, own):
 
 def give(page, pictures):
     tap(page, *(f"picture:{number}" for number in pictures))
-
-
-def wake(page):
-    """A tablet that wakes asks at once, which spares the test a wait."""
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def kept_by(page):
@@ -108,7 +113,8 @@ def test_a_garden_offers_only_a_warm_up_and_is_left_even_with_no_server(tablet, 
     assert ann.whereabouts().status_code == 200
 
 
-def test_a_tablet_follows_every_move_of_the_teachers(server, tablet, own):
+def test_a_tablet_follows_every_move_of_the_teachers(server, tablet, own, monkeypatch):
+    monkeypatch.setattr(autoplay, "STAND_IN_SECONDS", 600)  # so that Ann is back before it moves
     ann, bob, cy, di = own.pupils
     for pupil in (bob, cy, di):
         pupil.sign_in()

@@ -2,17 +2,17 @@
   import { t } from "../../i18n/i18n.svelte";
   import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
   import Choice from "../../shell/Choice.svelte";
+  import MoreOptions from "../../shell/setup/MoreOptions.svelte";
   import Options from "../../shell/setup/Options.svelte";
   import Practise from "../../shell/setup/Practise.svelte";
-  import Icon from "../../ui/Icon.svelte";
   import type { Choices } from "./choices.svelte";
 
   let { choices }: { choices: Choices } = $props();
 
   const MINUTES = [5, 10, 15, 20, 30, 40];
 
-  const { cover, plan } = $derived(choices.game);
-  const advanced = $derived(plan.offered.filter((choice) => choice.advanced));
+  const { cover, recipe } = $derived(choices.game);
+  const advanced = $derived(recipe.offered.filter((choice) => choice.advanced));
 </script>
 
 <section class="panel">
@@ -20,6 +20,7 @@
   <div class="games" role="group" aria-labelledby="game">
     {#each choices.games as game (game)}
       <button
+        class="option"
         data-spot="game:{game.cover.name}"
         aria-pressed={game === choices.game}
         onclick={() => (choices.game = game)}
@@ -30,10 +31,10 @@
     {/each}
   </div>
   {#key cover}
-    <Options game={cover.name} {plan} choices={plan.offered.filter((choice) => !choice.advanced)} />
+    <Options {recipe} choices={recipe.offered.filter((choice) => !choice.advanced)} />
   {/key}
-  {#if plan.tables.length}<Practise {plan} />{/if}
-  {#if plan.tutored}
+  {#if recipe.tables.length}<Practise {recipe} />{/if}
+  {#if cover.tutor}
     <div class="help">
       <b>{t("help-level")}</b>
       <HelpPicker value={choices.help} onchange={(help) => (choices.help = help)} />
@@ -49,12 +50,11 @@
     {#snippet label(minutes)}{minutes}{/snippet}
   </Choice>
   {#if advanced.length}
-    <details>
-      <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
-      <div class="advanced">
-        {#key cover}<Options game={cover.name} {plan} choices={advanced} />{/key}
-      </div>
-    </details>
+    <div class="more">
+      <MoreOptions>
+        {#key cover}<Options {recipe} choices={advanced} />{/key}
+      </MoreOptions>
+    </div>
   {/if}
 </section>
 
@@ -72,17 +72,8 @@
     align-items: center;
     gap: 3px;
     padding: 4px;
-    border-radius: var(--radius);
-    background: var(--cream);
     font-size: 0.9375rem;
-    font-weight: 800;
     line-height: 1;
-  }
-
-  [aria-pressed="true"] {
-    background: var(--leaf);
-    box-shadow: inset 0 -3px 0 var(--leaf-dark);
-    color: #fff;
   }
 
   img {
@@ -96,8 +87,7 @@
     padding-block: 2px 4px;
   }
 
-  .help,
-  .advanced {
+  .help {
     display: grid;
     gap: 4px;
   }
@@ -106,29 +96,7 @@
     font-weight: 900;
   }
 
-  details {
+  .more {
     margin-block: -8px;
-  }
-
-  summary {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 44px;
-    color: var(--leaf-dark);
-    font-weight: 800;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    transform: scaleY(-1);
-  }
-
-  .advanced {
-    padding-bottom: 8px;
   }
 </style>

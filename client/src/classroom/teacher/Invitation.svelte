@@ -6,9 +6,9 @@
   import Alert from "../../shell/Alert.svelte";
   import CopyLink from "../../shell/join/CopyLink.svelte";
   import { Reach } from "../../shell/join/reach.svelte";
+  import { inTeachersWords } from "../../shell/refusals";
   import { links } from "../../shell/route.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import { inTeachersWords } from "./refusals";
   import { asTeacher } from "./session.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
@@ -22,7 +22,10 @@
   {#await inviting then { code, seconds }}
     <p>{t("teacher-invite.how", { days: Math.round(seconds / DAY) })}</p>
     {#if reach.shut}<p>{t("teacher-invite.shut")}</p>{/if}
-    {#if reach.known}<CopyLink url={reach.address + links.invited(code)} />{/if}
+    {#if reach.known}<CopyLink
+        label={t("teacher-invite.link")}
+        url={reach.address + links.invited(code)}
+      />{/if}
   {:catch error}
     <Alert text={inTeachersWords(refusalOf(error))} />
   {/await}

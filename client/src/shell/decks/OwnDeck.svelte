@@ -1,20 +1,23 @@
-<!-- Choosing a deck file to play with. -->
+<!-- Choosing a deck file to play with, or to print. -->
 <script lang="ts">
+  import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import { refusalOf } from "../../net/api";
   import { readDeck } from "../../net/decks";
   import type { Refusal } from "../../net/protocol";
   import Alert from "../Alert.svelte";
-  import type { Plan } from "../setup/plan.svelte";
+  import PrintButton from "../print/PrintButton.svelte";
+  import type { Recipe } from "../setup/recipe.svelte";
   import { deckWords } from "./words";
 
-  let { game, plan, onchange }: { game: string; plan: Plan; onchange: () => void } = $props();
+  let { cover, recipe, onchange }: { cover: GameCover; recipe: Recipe; onchange: () => void } =
+    $props();
 
   let field: HTMLInputElement;
   let failure = $state.raw<{ refusal: Refusal; file: string } | null>(null);
 
   function drop() {
-    plan.deck = failure = null;
+    recipe.deck = failure = null;
     onchange();
   }
 
@@ -23,7 +26,7 @@
     if (!file) return;
     drop();
     try {
-      plan.useDeck(file.name, await readDeck(game, file));
+      recipe.useDeck(file.name, await readDeck(recipe.game, file));
     } catch (error) {
       failure = { refusal: refusalOf(error), file: file.name };
     }
@@ -38,12 +41,13 @@
   <legend>{t("deck")}</legend>
   <div class="buttons">
     <button type="button" class="button" data-spot="deck" onclick={() => field.click()}>
-      {t(plan.deck ? "deck.another" : "deck.choose")}
+      {t(recipe.deck ? "deck.another" : "deck.choose")}
     </button>
-    {#if plan.deck}
+    {#if recipe.deck}
       <button type="button" class="button" data-spot="usual-deck" onclick={drop}>
         {t("deck.usual")}
       </button>
+      <PrintButton {cover} deck={recipe.deck} />
     {/if}
   </div>
   <input type="file" hidden bind:this={field} onchange={take} />
@@ -52,25 +56,12 @@
       <Alert text={deckWords(failure.refusal, failure.file)} />
     </div>
   {/if}
-  <p role="status" class={{ chosen: plan.deck }}>
-    {plan.deck ? t("deck.chosen", { file: plan.deck.file }) : t("deck.hint")}
+  <p role="status" class={{ chosen: recipe.deck }}>
+    {recipe.deck ? t("deck.chosen", { file: recipe.deck.file }) : t("deck.hint")}
   </p>
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 4px;
-    padding: 0;
-    font-weight: 900;
-  }
-
   .buttons {
     display: flex;
     flex-wrap: wrap;

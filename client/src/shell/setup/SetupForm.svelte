@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { GameCover } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import { check } from "../../learning/profiles/device.svelte";
   import { createTable, refusalOf } from "../../net/api";
@@ -11,6 +12,7 @@
   import { deckWords } from "../decks/words";
   import { holdSeats } from "../players";
   import { links } from "../route.svelte";
+  import MoreOptions from "./MoreOptions.svelte";
   import Options from "./Options.svelte";
   import type { Plan } from "./plan.svelte";
   import Practise from "./Practise.svelte";
@@ -18,15 +20,16 @@
   import Starter from "./Starter.svelte";
   import Tick from "./Tick.svelte";
 
-  let { game, plan }: { game: string; plan: Plan } = $props();
+  let { cover, plan }: { cover: GameCover; plan: Plan } = $props();
 
   let sending = $state(false);
   let refusal = $state.raw<Refusal | null>(null);
 
-  const variants = $derived(plan.offered.filter((choice) => plan.picksVariant(choice)));
-  const others = $derived(plan.offered.filter((choice) => !plan.picksVariant(choice)));
+  const { recipe } = $derived(plan);
+  const variants = $derived(recipe.offered.filter((choice) => recipe.picksVariant(choice)));
+  const others = $derived(recipe.offered.filter((choice) => !recipe.picksVariant(choice)));
   // Tables that a link asked for come first. A guest's form has no room for them on a phone.
-  const linked = untrack(() => plan.practise.length > 0);
+  const linked = untrack(() => recipe.practise.length > 0);
   const practisePlace = $derived(linked ? "first" : plan.profiles.length ? "last" : "folded");
 
   async function start(event: SubmitEvent) {
@@ -47,11 +50,14 @@
 </script>
 
 {#snippet practise(place: typeof practisePlace)}
-  {#if plan.tables.length && place === practisePlace}<Practise {plan} />{/if}
+  {#if recipe.tables.length && place === practisePlace}<Practise
+      {recipe}
+      profiles={plan.profiles}
+    />{/if}
 {/snippet}
 
 <form onsubmit={start}>
-  <Options {game} {plan} choices={[...variants, ...others.filter((choice) => !choice.advanced)]} />
+  <Options {recipe} choices={[...variants, ...others.filter((choice) => !choice.advanced)]} />
   {@render practise("first")}
   <Seats {plan} />
   {@render practise("last")}
@@ -64,18 +70,15 @@
         onclick={() => (plan.hints = !plan.hints)}
       />
     </div>
-    <details>
-      <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
-      <div class="advanced">
-        {@render practise("folded")}
-        <Starter {plan} />
-        <Options {game} {plan} choices={others.filter((choice) => choice.advanced)} />
-        <OwnDeck {game} {plan} onchange={() => (refusal = null)} />
-      </div>
-    </details>
+    <MoreOptions>
+      {@render practise("folded")}
+      <Starter {plan} />
+      <Options {recipe} choices={others.filter((choice) => choice.advanced)} />
+      <OwnDeck {cover} {recipe} onchange={() => (refusal = null)} />
+    </MoreOptions>
   </div>
   <div class="go">
-    {#if refusal}<Alert text={deckWords(refusal, plan.deck?.file)} />{/if}
+    {#if refusal}<Alert text={deckWords(refusal, recipe.deck?.file)} />{/if}
     <button class="button primary large" data-spot="start" disabled={sending}>
       {#if plan.count("friend")}
         <Icon name="link" />{t("invite")}
@@ -87,8 +90,7 @@
 </form>
 
 <style>
-  form,
-  .advanced {
+  form {
     display: flex;
     flex-direction: column;
     gap: 8px;
@@ -109,30 +111,6 @@
   .hints {
     position: absolute;
     right: 0;
-  }
-
-  summary {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    width: fit-content;
-    min-height: 44px;
-    color: var(--leaf-dark);
-    font-weight: 800;
-    list-style: none;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    transform: scaleY(-1);
-  }
-
-  .advanced {
-    padding-bottom: 8px;
   }
 
   /* Always under the thumb, however long the form grows. */

@@ -15,7 +15,7 @@
 {#each visit.held as held (held.seat)}
   {const seat = $derived(visit.table.seats[held.seat])}
   {const player = $derived(visit.players[held.seat])}
-  <section data-help-for={held.seat}>
+  <section>
     {#if visit.shared}<h3><Avatar {player} />{player.name}</h3>{/if}
     <HelpPicker
       value={seat.help}
@@ -51,12 +51,6 @@
     margin: 4px 6px 0;
     color: var(--ink-soft);
     font-size: 0.875rem;
-  }
-
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
 
   fieldset > :global(button) {
