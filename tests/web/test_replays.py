@@ -38,6 +38,11 @@ def test_a_broken_file_names_its_cause(api, change, cause):
     assert cause in answer.json()["error"]["message"]
 
 
+def test_a_game_that_was_ended_before_its_first_move_is_over_at_once(api):
+    page = api.post("api/replays", json=RECORD | {"moves": [], "ended": True}).json()
+    assert [moment["view"]["phase"] for moment in page["moments"]] == ["over"]
+
+
 def test_a_replay_has_limits(api, monkeypatch):
     assert error_of(api.post("api/replays", content=b" " * 5_000_001)) == (413, "too_large")
     monkeypatch.setattr("polyana.table.replays.LONGEST_REPLAY_SECONDS", -1)

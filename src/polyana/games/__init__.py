@@ -16,6 +16,7 @@ from polyana.games.registry import GAMES, rules_of
 __all__ = [
     "GAMES",
     "Deck",
+    "ending",
     "first_position",
     "from_position",
     "from_record",
@@ -89,11 +90,12 @@ def replay(game: Game, record: Record) -> Iterator[list[Event]]:
             events = game.play(move)
         except IllegalMove as refusal:
             raise ValueError(f"record.moves[{number - 1}]: {refusal}") from None
-        yield events + _ending(game, record) if number == len(record.moves) else events
-    _ending(game, record)  # of a game with no moves
+        yield events + ending(game, record) if number == len(record.moves) else events
+    ending(game, record)  # of a game with no moves
 
 
-def _ending(game: Game, record: Record) -> list[Event]:
+def ending(game: Game, record: Record) -> list[Event]:
+    """Ends a game whose moves have been replayed, if the record says that it was cut short."""
     return game.end() if record.ended and game.to_move is not None else []
 
 

@@ -10,7 +10,7 @@ from polyana.core.game import Game
 from polyana.core.moves import Event
 from polyana.core.reading import Json, written
 from polyana.core.record import read_record
-from polyana.games import first_position, from_position, replay
+from polyana.games import ending, first_position, from_position, replay
 from polyana.table import errors
 
 PAGE = 200  # moments in one answer
@@ -27,9 +27,10 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> Json:
         game = first_position(record)
         if record.seats is not None and len(record.seats) != game.players:
             raise ValueError(f"record.seats: {len(record.seats)} seats for {game.players} players")
+        opening = [] if record.moves else ending(game, record)
         moments = [
             {"view": _shown(game, seat), "events": written(events)}
-            for number, events in enumerate(chain([[]], _timed(replay(game, record))))
+            for number, events in enumerate(chain([opening], _timed(replay(game, record))))
             if start <= number < start + PAGE
         ]
     except ValueError as error:

@@ -57,7 +57,11 @@
     </div>
   {/if}
   <p role="status" class={{ chosen: recipe.deck }}>
-    {recipe.deck ? t("deck.chosen", { file: recipe.deck.file }) : t("deck.hint")}
+    {#if recipe.deck}
+      {t("deck.chosen", { file: recipe.deck.file })}
+    {:else}
+      {t(failure ? "deck.refused" : "deck.hint")}
+    {/if}
   </p>
 </fieldset>
 

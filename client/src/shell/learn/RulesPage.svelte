@@ -25,15 +25,17 @@
   <Loading />
 {:then { teaching }}
   <Page title={t("learn-rules-of", { game: t(`${cover.name}-title`) })} picture={cover.picture}>
-    <a class="button large" href={links.guide(cover.name)} data-spot="guide">
-      <img src={art.owl} alt="" />{t("learn-by-playing")}
-    </a>
+    <div class="ways">
+      <a class="button large" href={links.guide(cover.name)} data-spot="guide">
+        <img src={art.owl} alt="" />{t("learn-by-playing")}
+      </a>
+      <PrintButton {cover} />
+    </div>
     {#each teaching.rules as rule (rule)}
       <Rule id="{cover.name}-rule-{rule}"><teaching.Illustration {rule} /></Rule>
     {/each}
     <h2>{t("learn-cards")}</h2>
     <CardList game={cover.name} {teaching} />
-    <PrintButton {cover} />
     {#if table}
       <a class="button primary large onward" href={links.table(table)} data-spot="back-to-table">
         <Icon name="back" />{t("learn-back-to-table")}
@@ -49,6 +51,12 @@
 {/await}
 
 <style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
+    gap: 10px;
+  }
+
   img {
     width: 36px;
   }

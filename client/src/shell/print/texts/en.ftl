@@ -17,4 +17,4 @@ print-film = See-through cards
 print-download = Download the PDF
     .busy = Making the PDF…
 
-refused-no_print_extra = This Polyana cannot make PDFs yet. Whoever runs it should stop it, run “python dev.py start print flowers” once to install the extra “print”, and start it again.
+refused-no_print_extra = This Polyana cannot make PDFs yet. Whoever runs it should install its extra “print”: pip install ".[print]"

@@ -17,4 +17,4 @@ print-film = Прозрачные карты
 print-download = Скачать PDF
     .busy = Готовим PDF…
 
-refused-no_print_extra = Эта «Поляна» пока не умеет делать PDF. Тому, кто её запускает, нужно её остановить, один раз выполнить «python dev.py start print flowers» (установится дополнение print) и запустить снова.
+refused-no_print_extra = Эта «Поляна» пока не умеет делать PDF. Тому, кто её запускает, нужно установить дополнение print: pip install ".[print]"

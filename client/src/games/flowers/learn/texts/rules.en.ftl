@@ -25,7 +25,7 @@ flowers-rule-seeds = Spilled seeds
         You may use one, both or neither. What is left goes once round the table, and is then discarded.
         A spilled card is used at once, and never goes into a hand. No card may be played from a hand now, so a spilled pest cannot be sent back.
         To make room for spilled flowers, you may uproot a bed of another kind. The player whose turn it is may still sell, until they pass; nobody else may.
-        With the option “If you remember”, a player who forgets to spill the seeds goes without.
+        You may agree to play “If you remember”: then a player who forgets to spill the seeds goes without.
 flowers-rule-offer = Share
     .child = No room for a card? Offer it to another player. They may plant it, or say no.
     .parent =
@@ -36,9 +36,9 @@ flowers-rule-beetles = Beetles
     .child = Send beetles to another player. They eat one card from each bed. But a player who has beetles too can send them back!
     .parent =
         Whoever sends a pest back draws one card in its place. The attacker may send it back again with another, and so on. Only the same pest will do.
-        The attacked player is always asked, even with no pest in hand, so being asked gives nothing away.
+        Always wait for the attacked player’s answer: they need not show whether they hold a pest.
         Beetles eat only flower cards. When a bed loses its last flower card, any cans and rainbow flowers on it are discarded too.
-        A table can also be set up with no pests at all.
+        You can also play with no pests at all.
 
 ## The big garden
 
@@ -48,7 +48,7 @@ flowers-rule-big = The big garden
         The big garden (9+) is for 2 to 5 players, with three customers on the table. Everything above still holds.
         The goal is 33 coins, or 22 with four or five players; a short game has 16 or 11. Whoever reaches it wins at once. If the customers run out first, most coins wins.
         One customer wants the biggest bed: it must have more flowers than every bed of every other player, and is sold whole. A tie is not enough.
-        A change card in the customers’ deck sends the whole row away, and a new row comes.
+        Wild Wind, in the customers’ deck, sends the whole row away, and a new row comes.
 flowers-rule-cans = Watering cans
     .child = A can multiplies all the flowers on a bed. Two sevens make 14. With a ×2 can, they make 28!
     .parent =
