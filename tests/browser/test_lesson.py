@@ -165,6 +165,23 @@ def test_the_teacher_seats_moves_and_ranks_a_class(server, teacher, desk):
         expect(spot(page, kept)).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_lesson_is_played_with_the_teachers_own_deck(teacher, desk):
+    own = teacher.new_class("Ash Ann", "Bell Bob")
+    for pupil in own.pupils:
+        pupil.sign_in()
+    page = desk(f"#/lesson/{own.id}")
+    tap(page, "game:safari", "more-options")
+    upload(page, b"[cards]\n7 = 20")
+    expect(spot(page, "usual-deck")).to_be_visible()
+    tap(page, "start")
+    expect(page.get_by_role("alert")).to_contain_text("list.csv: cards: too few cards to deal")
+    upload(page, b"[cards]\n7 = 40")
+    expect(spot(page, "usual-deck")).to_be_visible()
+    with page.expect_response("**/lesson"):
+        tap(page, "start")
+    assert own.pupils[0].table()[0].look()["view"]["decks"] == {"cards": {"7": 40}}
+
+
 def test_ten_tables_fit_a_laptop_and_outlast_a_lost_connection(server, teacher, desk):
     own = teacher.new_class(*(f"Ёлкина Екатерина{n}" for n in range(30)))
     for pupil in own.pupils:

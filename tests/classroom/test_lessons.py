@@ -6,6 +6,7 @@ import pytest
 
 import polyana
 from polyana.bots import make_bot
+from polyana.core.game import rounds_played
 from polyana.games import GAMES
 from polyana.store.lessons import change_lesson, latest_lesson
 from tests.calling import Caller, error_of, solve, until
@@ -19,8 +20,9 @@ pytestmark = pytest.mark.each_database
 def no_chance(monkeypatch, seeded_bots):
     """The same seating and the same deals every time."""
 
-    def seeded_game(game, players, seed=None, options=None):
-        return polyana.new_game(game, players, next(seeds) if seed is None else seed, options)
+    def seeded_game(game, players, seed=None, options=None, deck=None):
+        seed = next(seeds) if seed is None else seed
+        return polyana.new_game(game, players, seed, options, deck=deck)
 
     chance, seeds = random.Random(1), count(1)
     monkeypatch.setattr("polyana.classroom.planning.shuffle", chance.shuffle)
@@ -60,6 +62,20 @@ def run_out_of_time(server, own):
     run = server.hall.database.run
     lesson = server.call(run(latest_lesson, own.id))
     server.call(run(change_lesson, lesson.id, bell_at=time.time()))
+
+
+def test_a_teachers_own_deck_is_dealt_at_every_table_if_it_suits_them_all(signed_in):
+    own = signed_in(3, present=2)
+    small = own.ask("POST", "/lesson", game="safari", deck={"cards": {"7": 20}})
+    assert error_of(small) == (422, "bad_deck")
+    assert "5 players need 32" in small.json()["error"]["message"]
+    assert error_of(own.ask("POST", "/lesson", game="safari", deck="my.toml")) == (422, "bad_deck")
+    own.begin([0, 1], game="safari", deck="[cards]\n7 = 40")
+    own.pupils[2].sign_in()
+    own.tend()
+    assert own.seating() == [[0, 1], [2, None]]
+    for pupil in own.pupils:
+        assert pupil.table()[0].look()["view"]["decks"] == {"cards": {"7": 40}}
 
 
 def test_thirty_pupils_from_one_address_play_from_the_list_to_the_report(server, signed_in):
@@ -120,7 +136,7 @@ def test_the_bell_lets_the_round_end_and_the_record_replays(signed_in, game):
     assert own.board()["lesson"]["status"] == "finishing"
     view = play_on(table)
     replayed = polyana.from_record(table.ask("GET", "/record").json())
-    assert (replayed.rounds, replayed.view(None)) == (1, view)
+    assert (rounds_played(replayed), replayed.view(None)) == (1, view)
     assert view["winners"] == [n for n in range(3) if view["scores"][n] == max(view["scores"])]
     assert error_of(table.ask("POST", "/rematch", 0)) == (403, "time_is_up")
 

@@ -166,7 +166,12 @@ def test_the_corner_mark_picks_out_the_beginner_set(printed, client):
 
 @pytest.mark.parametrize(
     ("cards", "stars"),
-    [({"3": 8}, 43 + 13), ({"3": 12, "beetles": 0}, 40 + 13), ({"5": 0}, 0), ({"3": 2, "4": 2, "5": 5, "6": 3}, 0)],
+    [
+        ({"3": 8}, 43 + 13),
+        ({"3": 12, "beetles": 0}, 40 + 13),
+        ({"5": 0}, 0),
+        ({"3": 2, "4": 2, "5": 5, "6": 3}, 0),
+    ],
 )
 def test_ones_own_deck_keeps_the_stars_that_still_make_a_game(client, cards, stars):
     usual = decks("flowers")

@@ -10,6 +10,8 @@ from polyana.store.database import Database
 from polyana.store.errors import StoreError
 from polyana.table.hall import Hall
 from polyana.table.seats import seat_of
+from tests.calling import Caller
+from tests.serving import LiveServer
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -44,11 +46,28 @@ def test_a_database_of_each_schema_opens_whole(sample, tmp_path):
     for name in kept:
         with closing(sqlite3.connect(tmp_path / name)) as backup:
             schema = backup.execute("SELECT * FROM alembic_version").fetchone()
-            assert (
-                f"schema-{schema[0]}",
-                len(backup.execute("SELECT * FROM moves").fetchall()),
-            ) == (sample.stem, 30)
+            moves = backup.execute("SELECT * FROM moves WHERE table_id = 'sample'").fetchall()
+            assert (f"schema-{schema[0]}", len(moves)) == (sample.stem, 30)
     assert table.seats[seat_of(table.seats, "secret")].name == "Аня"
+
+
+def test_a_class_and_a_garden_of_schema_0007_open_whole(tmp_path):
+    execute(tmp_path / "old.db", (SAMPLES / "schema-0007.sql").read_text(encoding="utf-8"))
+    with LiveServer(tmp_path / "old.db") as server, Caller(server.url) as api:
+
+        def fetch(route, key):
+            return api.get(route, headers={"Authorization": f"Bearer {key.json()['token']}"}).json()
+
+        form = {"login": "teacher-sample", "password": "семью восемь 56"}
+        teacher = api.post("api/teachers/sign-in", json=form)
+        (own,) = fetch("api/classes", teacher)
+        kept = fetch(f"api/classes/{own['id']}/export", teacher)
+        child = api.post("api/profiles/claim", json={"code": "60678827267262281972"})
+        garden = fetch("api/profile/export", child)
+    answers = {pupil["full_name"]: len(pupil["questions"]) for pupil in kept["pupils"]}
+    assert answers == {"Иванова Анна": 2, "Петров Боб": 0}
+    assert [lesson["deck"]["orders"] for lesson in kept["lessons"]] == [[4, 6]]
+    assert (garden["name"], len(garden["questions"])) == ("Тёма", 1)
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ CONSTANTS = {
     **{"occasion": "turn", "about": {"bed": 0}, "open": True, "paused": True, "minutes": 5},
     **{"pupils": [{"full_name": "Li Wei", "name": "Wei", "avatar": "fox"}], "tables": [7]},
     **{"password": PASSWORD, "old": PASSWORD, "new": PASSWORD, "beside": ["token"]},
-    **{"deck": {"cards": {"1": 20}}},
+    **{"deck": {"cards": {"1": 32}}},
 }
 #: By the last word of the path, and the field.
 EXCEPTIONS = {("seats", "seat"): 1, ("undo", "version"): 1, ("questions", "game"): "flowers"}

@@ -1,5 +1,6 @@
 // A teacher's calls. docs/classroom-api.md describes them. Each takes the teacher's token first.
 import { call } from "./api";
+import type { Deck } from "./decks";
 import type { Code } from "./lobby";
 import type { Profile } from "./profiles";
 import type { HelpLevel, Seat } from "./protocol";
@@ -176,7 +177,7 @@ export async function planSeats(token: string, id: string, setting: Setting): Pr
 export const beginLesson = (
   token: string,
   id: string,
-  lesson: Setting & { minutes: number; help: HelpLevel; tables?: string[][] },
+  lesson: Setting & { minutes: number; help: HelpLevel; tables?: string[][]; deck?: Deck },
 ) => call<void>(`${classPath(id)}/lesson`, lesson, { token });
 
 export const pauseLesson = (token: string, id: string, paused: boolean) =>

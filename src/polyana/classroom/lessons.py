@@ -50,6 +50,7 @@ class Lessons:
         class_id: str,
         game: str,
         options: Json,
+        deck: Json | None,
         help: Help,
         minutes: int,
         plan: Sequence[Sequence[Pupil]],
@@ -59,7 +60,7 @@ class Lessons:
             if last and last.ended_at is None:
                 raise errors.lesson_running()
             id, now = secrets.token_hex(8), time.time()
-            lesson = Lesson(id, class_id, game, options, help, now, now + 60 * minutes)
+            lesson = Lesson(id, class_id, game, options, help, now, now + 60 * minutes, deck=deck)
             await self._database.run(stored.add_lesson, lesson)
             room = await Room.of(self._hall, lesson)
             for pupils in plan:

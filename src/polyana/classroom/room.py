@@ -1,6 +1,7 @@
 """A lesson's tables at one moment, and the changes of who sits where."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Self
 
 from polyana.classroom import errors
@@ -12,7 +13,7 @@ from polyana.games import new_game, rules_of
 from polyana.store.classes import Pupil, mend_seat_keys
 from polyana.store.lessons import Lesson, tables_of
 from polyana.store.tables import STAND_IN, VACATED, Seat, Terms
-from polyana.table.errors import Unavailable, bad_setup, no_table
+from polyana.table.errors import Unavailable, no_table, setting_up
 from polyana.table.hall import Hall
 from polyana.table.table import Table
 
@@ -20,14 +21,15 @@ from polyana.table.table import Table
 BOT = Seat(bot="gentle")
 
 
-def players_of(game: str, options: Json) -> range:
-    """How many may play, once the options are known to be good."""
-    try:
+def players_of(game: str, options: Json, deck: Json | None) -> range:
+    """How many may play, once the options and the deck are known to suit each such table."""
+    with setting_up():
         variants = rules_of(game).variants
-        chosen = new_game(game, min(one.players[0] for one in variants), 0, options).view(None)
-    except ValueError as error:
-        raise bad_setup(str(error)) from None
-    return next(one.players for one in variants if one.options.items() <= chosen["options"].items())
+        fewest = min(one.players[0] for one in variants)
+        chosen = new_game(game, fewest, 0, options, deck=deck).options
+        players = next(one.players for one in variants if one.options.items() <= chosen.items())
+        new_game(game, players[-1], 0, options, deck=deck)
+    return players
 
 
 def has_pupils(table: Table) -> bool:
@@ -53,6 +55,10 @@ class Room:
                 continue  # it is damaged: its pupils get new seats, and the others play on
         return cls(hall, lesson, await pupils_of(hall.database, lesson.class_id), tables)
 
+    @cached_property
+    def _players(self) -> range:
+        return players_of(self.lesson.game, self.lesson.options, self.lesson.deck)
+
     def place_of(self, pupil: Pupil) -> tuple[Table, int] | None:
         for table in self.tables:
             for number, seat in enumerate(table.seats):
@@ -62,10 +68,10 @@ class Room:
 
     async def open_table(self, pupils: Sequence[Pupil]) -> None:
         lesson = self.lesson
-        bots = max(0, players_of(lesson.game, lesson.options)[0] - len(pupils))
+        bots = max(0, self._players[0] - len(pupils))
         seats = [*map(self._seat, pupils), *[BOT] * bots]
         await self._rise(pupils)
-        game = new_game(lesson.game, len(seats), options=lesson.options)
+        game = new_game(lesson.game, len(seats), options=lesson.options, deck=lesson.deck)
         terms = Terms(lesson_id=lesson.id, paused=lesson.paused_at is not None)
         self.tables.append(await self._hall.create(game, seats, terms))
 
@@ -81,8 +87,7 @@ class Room:
                 else:
                     waiting.append(party)
         if waiting:
-            most = players_of(self.lesson.game, self.lesson.options)[-1]
-            for pupils in group(waiting, most):
+            for pupils in group(waiting, self._players[-1]):
                 await self.open_table(pupils)
 
     async def mend_keys(self) -> None:

@@ -21,11 +21,14 @@ class Lesson(NamedTuple):
     bell_at: float
     paused_at: float | None = None
     ended_at: float | None = None
+    #: The data of the teacher's own deck file.
+    deck: Json | None = None
 
 
 def add_lesson(connection: Connection, lesson: Lesson) -> None:
     options = json.encode(lesson.options).decode()
-    connection.execute(insert(lessons), {**lesson._asdict(), "options": options})
+    deck = lesson.deck and json.encode(lesson.deck).decode()
+    connection.execute(insert(lessons), {**lesson._asdict(), "options": options, "deck": deck})
 
 
 def change_lesson(connection: Connection, /, id: str, **columns: object) -> None:
@@ -67,4 +70,5 @@ def seat_in(connection: Connection, lesson_id: str, pupil_id: str) -> tuple[str,
 
 
 def _lesson(row: Row[Any]) -> Lesson:
-    return Lesson._make(row)._replace(options=json.decode(row.options))
+    deck = row.deck and json.decode(row.deck)
+    return Lesson._make(row)._replace(options=json.decode(row.options), deck=deck)

@@ -71,6 +71,7 @@ lessons = Table(
     Column("bell_at", Double, nullable=False),
     Column("paused_at", Double),
     Column("ended_at", Double, index=True),
+    Column("deck", Text),
 )
 
 tables = Table(

@@ -1,5 +1,8 @@
 """What a table refuses, besides moves that break the rules."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from polyana.core.errors import Refusal
 
 #: The `seconds` after which to ask again, where nothing says just when it will work.
@@ -36,6 +39,17 @@ def no_table() -> Refusal:
 
 def bad_setup(cause: str) -> Refusal:
     return Refusal("bad_setup", cause)
+
+
+@contextmanager
+def setting_up() -> Iterator[None]:
+    """What the engine says of a bad argument becomes `bad_setup`. A refusal keeps its own code."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except ValueError as error:
+        raise bad_setup(str(error)) from None
 
 
 def bad_name(cause: str, longest: int) -> Refusal:

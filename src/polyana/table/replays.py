@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from polyana.core.errors import IllegalMove
 from polyana.core.game import Game
 from polyana.core.moves import Event
 from polyana.core.reading import Json, written
@@ -47,16 +46,12 @@ def _shown(game: Game, seat: int | None) -> Json:
 
 def practise(position: Json, moves: Sequence[Json], seat: int) -> Json:
     """What `seat` sees after the moves. A move against the rules is refused as at a table."""
-    try:
+    with errors.setting_up():
         _check_size(position, "position")
         game = from_position(position, seed="practice")
         played = list(_timed(game.play(move) for move in moves))
         events = played[-1] if played else []
         return {"view": game.view(seat), "events": [event.seen_by(seat) for event in events]}
-    except IllegalMove:
-        raise
-    except ValueError as error:
-        raise errors.bad_setup(str(error)) from None
 
 
 def _check_size(position: Json | None, field: str) -> None:

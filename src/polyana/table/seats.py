@@ -62,10 +62,8 @@ def seat_for(
             return seat._replace(name=who.name, avatar=who.avatar, profile_id=who.id), token
         return seat._replace(name=read_name(who)), token
     if bot is not None:
-        try:
+        with errors.setting_up():
             check_level(bot, "seats.bot")
-        except ValueError as error:
-            raise errors.bad_setup(str(error)) from None
     return Seat(bot=bot), None
 
 

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from polyana.core.decks import BadDeck
 from polyana.core.reading import Json
 from polyana.games import read_deck
 from polyana.table import errors
@@ -25,9 +24,5 @@ async def read_deck_file(
 ) -> Json:
     """The body is a deck file, as it was saved. Gives its data, for a new table's `deck`."""
     rates.spend("new tables", request)
-    try:
+    with errors.setting_up():
         return (await asyncio.to_thread(read_deck, await request.body(), name, game)).to_json()
-    except BadDeck:
-        raise
-    except ValueError as error:
-        raise errors.bad_setup(str(error)) from None

@@ -14,7 +14,7 @@ from polyana.games import read_deck, rules_of
 from polyana.printing import Choices, make_pdf
 from polyana.table import errors
 from polyana.web.access import TheRates
-from polyana.web.shapes import Asked
+from polyana.web.shapes import Asked, DeckFile
 
 router = APIRouter()
 
@@ -31,7 +31,7 @@ Chosen = Annotated[Choices, Depends()]
 
 
 class OwnDeck(Asked):
-    deck: str | dict[str, Any]
+    deck: DeckFile
 
 
 @router.get(_ROUTE, **_PDF)

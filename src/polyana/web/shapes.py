@@ -9,6 +9,7 @@ from polyana.core.tutoring import Help
 #: An id that is looked up in the database as it comes.
 PLAIN = r"^[\w-]{1,64}$"
 PlainText = Annotated[str, Field(pattern=PLAIN)]
+DeckFile = Annotated[str | dict[str, Any], Field(description="A deck file's text or data.")]
 
 
 class Asked(BaseModel):
@@ -33,7 +34,7 @@ class NewSeat(Sitter, SetHelp):
 class NewTable(Asked):
     game: str
     options: dict[str, Any] = {}
-    deck: str | dict[str, Any] | None = Field(None, description="A deck file's text or data.")
+    deck: DeckFile | None = None
     seats: list[NewSeat]
     hints: bool = False
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from polyana.core.decks import BadDeck
 from polyana.core.reading import Json
 from polyana.games import new_game, read_deck
 from polyana.store.tables import Terms
@@ -30,13 +29,9 @@ async def create_table(
 ) -> shapes.CreatedTable:
     """The game begins once every seat is filled. Each named seat gets its token."""
     rates.spend("new tables", request)
-    try:
+    with errors.setting_up():
         deck = None if asked.deck is None else read_deck(asked.deck, "deck", asked.game)
         game = new_game(asked.game, len(asked.seats), options=asked.options, deck=deck)
-    except BadDeck:
-        raise
-    except ValueError as error:
-        raise errors.bad_setup(str(error)) from None
     seats, tokens = zip(*[await ordered_seat(hall, seat) for seat in asked.seats], strict=True)
     table = await hall.create(game, seats, Terms(hints=asked.hints))
     return shapes.CreatedTable(id=table.id, seats=[shapes.SeatKey(token=key) for key in tokens])

@@ -5,6 +5,7 @@
   import type { GameInfo } from "../../net/protocol";
   import { beginLesson, type Board } from "../../net/teaching";
   import Alert from "../../shell/Alert.svelte";
+  import { deckWords } from "../../shell/decks/words";
   import { Errand } from "../../shell/errand.svelte";
   import { Reach } from "../../shell/join/reach.svelte";
   import { links } from "../../shell/route.svelte";
@@ -24,14 +25,15 @@
   const choices = untrack(() => new Choices(board.id, games));
   const proposal = new Proposal(() => board, choices);
   const reach = new Reach();
-  const starting = new Errand();
+  const starting = new Errand((refusal) => deckWords(refusal, choices.game.recipe.deck?.file));
 
   $effect(() => choices.keep());
 
   function start() {
     const { setting, minutes, help } = choices;
+    const deck = choices.game.recipe.deck?.data;
     const tables = planOf(proposal.seating.tables);
-    return watch.act(beginLesson, { ...setting, minutes, help, tables });
+    return watch.act(beginLesson, { ...setting, minutes, help, tables, deck });
   }
 </script>
 

@@ -2,6 +2,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
   import Choice from "../../shell/Choice.svelte";
+  import OwnDeck from "../../shell/decks/OwnDeck.svelte";
   import MoreOptions from "../../shell/setup/MoreOptions.svelte";
   import Options from "../../shell/setup/Options.svelte";
   import Practise from "../../shell/setup/Practise.svelte";
@@ -49,13 +50,14 @@
   >
     {#snippet label(minutes)}{minutes}{/snippet}
   </Choice>
-  {#if advanced.length}
-    <div class="more">
-      <MoreOptions>
-        {#key cover}<Options {recipe} choices={advanced} />{/key}
-      </MoreOptions>
-    </div>
-  {/if}
+  <div class="more">
+    <MoreOptions>
+      {#key cover}
+        <Options {recipe} choices={advanced} />
+        <OwnDeck {cover} {recipe} />
+      {/key}
+    </MoreOptions>
+  </div>
 </section>
 
 <style>

@@ -10,7 +10,7 @@
   import type { Recipe } from "../setup/recipe.svelte";
   import { deckWords } from "./words";
 
-  let { cover, recipe, onchange }: { cover: GameCover; recipe: Recipe; onchange: () => void } =
+  let { cover, recipe, onchange }: { cover: GameCover; recipe: Recipe; onchange?: () => void } =
     $props();
 
   let field: HTMLInputElement;
@@ -18,7 +18,7 @@
 
   function drop() {
     recipe.deck = failure = null;
-    onchange();
+    onchange?.();
   }
 
   async function take() {

@@ -25,12 +25,10 @@
   <Loading />
 {:then { teaching }}
   <Page title={t("learn-rules-of", { game: t(`${cover.name}-title`) })} picture={cover.picture}>
-    <div class="ways">
-      <a class="button large" href={links.guide(cover.name)} data-spot="guide">
-        <img src={art.owl} alt="" />{t("learn-by-playing")}
-      </a>
-      <PrintButton {cover} />
-    </div>
+    <a class="button large" href={links.guide(cover.name)} data-spot="guide">
+      <img src={art.owl} alt="" />{t("learn-by-playing")}
+    </a>
+    <PrintButton {cover} />
     {#each teaching.rules as rule (rule)}
       <Rule id="{cover.name}-rule-{rule}"><teaching.Illustration {rule} /></Rule>
     {/each}
@@ -51,12 +49,6 @@
 {/await}
 
 <style>
-  .ways {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
-    gap: 10px;
-  }
-
   img {
     width: 36px;
   }

@@ -9,9 +9,11 @@ from polyana.classroom import planning
 from polyana.classroom.classes import pupil_in
 from polyana.classroom.room import players_of
 from polyana.core.tutoring import Help
+from polyana.games import read_deck
+from polyana.table.errors import setting_up
 from polyana.web.access import TheHall
 from polyana.web.classroom.access import OwnClass, OwnPupil, TheLessons, counted_as
-from polyana.web.shapes import Asked, PlainText
+from polyana.web.shapes import Asked, DeckFile, PlainText
 
 router = APIRouter(prefix="/api/classes/{class_id}")
 
@@ -25,6 +27,7 @@ class Setting(Asked):
 
 
 class NewLesson(Setting):
+    deck: DeckFile | None = None
     minutes: int = Field(15, ge=1, le=90)
     help: Help = "ask"
     tables: list[list[str]] | None = Field(None, description="Pupils' ids; by default, a new plan.")
@@ -52,19 +55,21 @@ class Move(Asked):
 @router.post("/plan", dependencies=SEATING)
 async def plan(own: OwnClass, asked: Setting, hall: TheHall) -> Plan:
     """Tables for those who are present. Nothing is stored."""
-    players = players_of(asked.game, asked.options)
+    players = players_of(asked.game, asked.options, None)
     tables = await planning.propose(hall.database, own.id, asked.seating, players)
     return Plan(tables=[[pupil.id for pupil in table] for table in tables])
 
 
 @router.post("/lesson", status_code=204, dependencies=SEATING)
 async def begin(own: OwnClass, asked: NewLesson, hall: TheHall, lessons: TheLessons) -> None:
-    players = players_of(asked.game, asked.options)
+    with setting_up():
+        deck = None if asked.deck is None else read_deck(asked.deck, "deck", asked.game).to_json()
+    players = players_of(asked.game, asked.options, deck)
     if asked.tables is None:
         tables = await planning.propose(hall.database, own.id, asked.seating, players)
     else:
         tables = await planning.check(hall.database, own.id, asked.tables, players)
-    await lessons.begin(own.id, asked.game, asked.options, asked.help, asked.minutes, tables)
+    await lessons.begin(own.id, asked.game, asked.options, deck, asked.help, asked.minutes, tables)
 
 
 @router.put("/lesson/pause", status_code=204)
