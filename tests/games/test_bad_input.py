@@ -130,3 +130,10 @@ def test_importing_the_engine_loads_no_web_or_database_library():
     script = "import sys, polyana, polyana.bots; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert not loaded & {"fastapi", "starlette", "uvicorn", "sqlalchemy", "alembic", "sqlite3"}
+
+
+def test_a_server_loads_no_library_that_it_may_never_use():
+    """Each is 3 to 20 MB of every server's memory."""
+    script = "import sys, polyana.cli, polyana.web.server; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert not loaded & {"rich", "segno", "fluent", "typst", "openpyxl", "numpy", "psycopg"}

@@ -1,17 +1,15 @@
 """`polyana lab`."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
-from rich.table import Table
 
 from polyana.bots.workers import cores
 from polyana.cli.arguments import DeckFile, GameName, Options, read_options
+from polyana.cli.console import progress, show, table
 from polyana.cli.failure import fail
 from polyana.core.chance import read_seed
 from polyana.core.reading import Json
@@ -20,7 +18,7 @@ from polyana.lab import arena as arenas
 from polyana.lab import balance as balances
 from polyana.lab import tutor as tutors
 from polyana.lab.entrants import LabError
-from polyana.lab.matches import Result, Series
+from polyana.lab.matches import Series
 from polyana.lab.rates import in_words
 from polyana.lab.report import CAVEAT, describe, describe_length, report
 
@@ -48,10 +46,12 @@ def arena(
     found = _run(arenas.arena, game, bots, option, deck, games, seed, jobs)
     if as_json:
         return typer.echo(json.dumps(found, indent=2))
-    table = Table("bot", "wins", "rate (95% interval)", "p99 thinking", box=None)
-    for row in found["bots"]:
-        table.add_row(row["bot"], f"{row['wins']:g}", in_words(row), f"{row['p99_seconds']:.3f} s")
-    return _show(f"{game}: {found['games']} games, {found['unfinished']} unfinished", table)
+    rows = [
+        (row["bot"], f"{row['wins']:g}", in_words(row), f"{row['p99_seconds']:.3f} s")
+        for row in found["bots"]
+    ]
+    standings = table(("bot", "wins", "rate (95% interval)", "p99 thinking"), rows)
+    return show(f"{game}: {found['games']} games, {found['unfinished']} unfinished", standings)
 
 
 @app.command()
@@ -96,24 +96,20 @@ def tutor(
         fail(error)
     if as_json:
         return typer.echo(json.dumps(found, indent=2))
-    table = Table("figure", "value", box=None)
-    for name, value in found.items():
-        table.add_row(name.replace("_", " "), f"{value:.4g}")
-    return _show(table, "", "A simulation: it is no evidence that real children learn.")
+    rows = [(name.replace("_", " "), f"{value:.4g}") for name, value in found.items()]
+    caveat = "A simulation: it is no evidence that real children learn."
+    return show(table(("figure", "value"), rows), "", caveat)
 
 
 def _show_balance(found: Json) -> None:
-    seats = Table("seat", "wins (95% interval)", box=None)
-    for seat, rate in enumerate(found["seats"]):
-        seats.add_row(str(seat), in_words(rate))
+    wins = "wins (95% interval)"
+    seats = [(str(seat), in_words(rate)) for seat, rate in enumerate(found["seats"])]
     lengths = [describe_length(found, unit) for unit in ("turns", "moves")]
-    _show(f"{found['game']}: {describe(found)}", *lengths, "", seats)
-    for kind, rows in found["holdings"].items():
-        table = Table("", "times a game", "wins (95% interval)", box=None)
-        for row in rows:
-            table.add_row(row["name"], f"{row['per_game']:.2f}", in_words(row))
-        _show("", kind, table)
-    _show("", CAVEAT)
+    show(f"{found['game']}: {describe(found)}", *lengths, "", table(("seat", wins), seats))
+    for kind, held in found["holdings"].items():
+        rows = [(row["name"], f"{row['per_game']:.2f}", in_words(row)) for row in held]
+        show("", kind, table(("", "times a game", wins), rows))
+    show("", CAVEAT)
 
 
 def _run(
@@ -132,16 +128,6 @@ def _run(
     except ValueError as error:
         fail(error)
     try:
-        return experiment(Series(game, bots, chosen, games, seed, jobs or cores(), _progress, deck))
+        return experiment(Series(game, bots, chosen, games, seed, jobs or cores(), progress, deck))
     except LabError as error:
         fail(error)
-
-
-def _progress(results: Iterator[Result], total: int) -> Iterator[Result]:
-    console = Console(stderr=True)
-    quiet = not console.is_terminal
-    yield from track(results, "Playing", total, console=console, transient=True, disable=quiet)
-
-
-def _show(*parts: str | Table) -> None:
-    Console(markup=False, highlight=False, emoji=False).print(*parts, sep="\n")

@@ -3,12 +3,10 @@
 from typing import Annotated
 
 import typer
-from rich.columns import Columns
-from rich.console import Console
-from rich.text import Text
 
 from polyana.bots import make_bot
 from polyana.cli.arguments import DeckFile, GameName, Options, read_options
+from polyana.cli.console import columns, show
 from polyana.cli.failure import fail
 from polyana.core.reading import Json
 from polyana.core.wording import Wording
@@ -44,8 +42,8 @@ def play(
 def _ask(wording: Wording, view: Json) -> Json:
     moves: dict[str, Json] = {str(n): move for n, move in enumerate(view["moves"], 1)}
     typer.echo(f"\n{wording.render(view)}\n")
-    listed = [Text(f"{number:>3}. {wording.move(view, move)}") for number, move in moves.items()]
-    Console().print(Columns(listed, column_first=True))  # so that the table stays in sight
+    listed = [f"{number:>3}. {wording.move(view, move)}" for number, move in moves.items()]
+    show(columns(listed))  # so that the table stays in sight
     while (answer := input("Your move: ").strip()) not in moves:
         typer.echo(f"Type a number from 1 to {len(moves)}, or press Ctrl+C to leave.")
     return moves[answer]

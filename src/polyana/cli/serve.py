@@ -10,7 +10,6 @@ from ipaddress import ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import segno
 import typer
 
 from polyana.cli.database import DatabaseUrl, open_database
@@ -151,6 +150,8 @@ def _invite_phones(addresses: list[str], is_open: bool) -> None:
     elif not addresses:
         typer.echo("This computer is on no network, so phones cannot reach it yet.")
     else:
+        import segno
+
         typer.echo(f"On a phone in the same network, open {' or '.join(addresses)} or scan:")
         # Half blocks make the code half as tall, but not every console has them.
         blocks = (sys.stdout.encoding or "").lower().startswith("utf")

@@ -4,8 +4,6 @@ import json
 from pathlib import Path
 from typing import Literal
 
-from fluent.runtime import FluentBundle, FluentResource
-
 from polyana.core.errors import Refusal
 from polyana.core.reading import Json
 
@@ -18,6 +16,8 @@ class CannotPrint(Refusal):
 
 class Kit:
     def __init__(self, client: Path, game: str, language: Language) -> None:
+        from fluent.runtime import FluentBundle, FluentResource  # most servers never print
+
         self.folder = client / "print"
         try:
             kit = json.loads((self.folder / f"{game}.json").read_bytes())
