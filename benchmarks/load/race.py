@@ -24,8 +24,9 @@ async def race(fleet: Fleet, games: list[str], tables: int, rounds: int) -> Repo
             for venue in venues[:: -1 if number % 2 else 1]:
                 figures = await play_round(venue, tables)
                 title = f"round {number}" if number else "warm-up"
-                rate = figures["moves_per_cpu_second"]
-                print(f"{title}, {venue.name}: {rate:,.0f} moves a CPU second", file=sys.stderr)
+                rate, memory = figures["moves_per_cpu_second"], figures["resident_mib"]
+                result = f"{rate:,.0f} moves a CPU second, {memory:.0f} MiB"
+                print(f"{title}, {venue.name}: {result}", file=sys.stderr)
                 if number:
                     taken[venue.name].append(figures)
     report = {name: medians(figures) for name, figures in taken.items()}

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import polyana
-from polyana.core.game import Game
+from polyana.core.game import Game, views
 from polyana.games import GAMES
 from tests.playing import OPTIONS, played, playout, setups
 
@@ -95,6 +95,15 @@ def test_an_imagined_world_gives_the_same_view_back(game, seed):
         world = Game(rules, next(rules.knowhow.imagine(view, random)), "1", None)
         assert world.view(seat) == view == json.loads(json.dumps(view))
         assert bool(view["moves"]) == (seat is not None and seat == game.to_move)
+
+
+def test_views_that_are_made_together_are_those_made_alone(game, seed):
+    seats = [None, *range(game.players)]
+    for _ in playout(game, seed, sense=0.5, cap=40):
+        assert views(game, seats) == {seat: game.view(seat) for seat in seats}
+    if game.to_move is not None:
+        game.end()
+    assert views(game, seats) == {seat: game.view(seat) for seat in seats}
 
 
 def test_every_other_move_is_refused_with_a_reason(game, seed):

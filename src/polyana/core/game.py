@@ -1,5 +1,6 @@
 """A game in progress: the object that tables, bots and tests hold."""
 
+from collections.abc import Collection
 from typing import Any, Union
 
 from polyana.core import errors
@@ -179,6 +180,20 @@ def turns_played(game: Game) -> int:
 def rounds_played(game: Game) -> int:
     """How many are complete: each seat has had as many turns, or deals."""
     return game._rules.rounds(game._state)
+
+
+def views(game: Game, seats: Collection[int | None]) -> dict[int | None, Json]:
+    """Each seat's view. They may share their parts, so they are for sending, not for changing."""
+    own_part = game._rules.own_part
+    if own_part is None or len(seats) < 2:
+        return {seat: game.view(seat) for seat in seats}
+    seen, state = game.view(None), game._state
+
+    def of(seat: int) -> Json:
+        moves = written(game._legal) if seat == state.to_move else []
+        return {**seen, "seat": seat, "moves": moves, **own_part(state, seat, seen)}
+
+    return {seat: seen if seat is None else of(seat) for seat in seats}
 
 
 def glance(game: Game, seat: int) -> Any:

@@ -77,6 +77,9 @@ class Rules(Generic[S]):
     #: For learning agents, from the players, options and decks of a saved game.
     encoding: Callable[[int, Json, Json], Encoding]
     wording: Wording
+    #: The fields in which a seat's view differs from the spectator's, which is given. With it, a
+    #: server builds what lies open once a move, and not once a seat.
+    own_part: Callable[[S, int, Json], Json] | None = None
     #: A seat's view in a form that is quicker to make than JSON, and that the encoding also reads.
     glance: Callable[[S, int], object] | None = None
     #: How many rounds are complete. A game that is out of time ends with its round.

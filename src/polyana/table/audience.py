@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from polyana.core.game import views
 from polyana.core.moves import Event
 from polyana.core.reading import Json
 from polyana.table.passes import passes_of
@@ -111,13 +112,14 @@ class Audience:
     def _show(
         self, watchers: Sequence[Watcher], frame: Json, more: Callable[[int | None], Json]
     ) -> None:
-        table, known = self._table, {}
-        for watcher in watchers:
-            for seat in watcher.eyes:
-                if seat not in known:
-                    known[seat] = {"seat": seat, **sight_of(table, seat), **more(seat)}
-            sights = [known[seat] for seat in watcher.eyes]
-            watcher.send({**frame, "version": table.version, "sights": sights})
+        table, eyes = self._table, [watcher.eyes for watcher in watchers]
+        known = {
+            seat: {"seat": seat, **sight_of(table, view), **more(seat)}
+            for seat, view in views(table.game, set().union(*eyes)).items()
+        }
+        frame = frame | {"version": table.version}
+        for watcher, seats in zip(watchers, eyes, strict=True):
+            watcher.send(frame | {"sights": [known[seat] for seat in seats]})
 
 
 def _seen(events: list[Event], seat: int | None) -> list[Json]:

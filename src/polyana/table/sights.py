@@ -38,9 +38,9 @@ def info_of(table: "Table") -> Json:
     }
 
 
-def sight_of(table: "Table", seat: int | None) -> Json:
-    """The seat's view, whether it can undo, and the phases that it has passed in advance."""
-    view = table.game.view(seat)
+def sight_of(table: "Table", view: Json) -> Json:
+    """A seat's view, whether it can undo, and the phases that it has passed in advance."""
+    seat = view["seat"]
     return {
         "view": {**view, "moves": []} if table.status == "waiting" else view,
         "undo": table.history.can_undo(seat),

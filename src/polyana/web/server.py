@@ -36,7 +36,8 @@ def spare_the_collector() -> None:
     """A full collection walks every socket and table, and stops them all meanwhile."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    # Young ones pause for as long as their generation is large: so often for those, seldom in full.
+    gc.set_threshold(2_000, 3, 150)
 
 
 class Server(uvicorn.Server):

@@ -20,7 +20,8 @@ router = APIRouter()
 
 
 def state_of(table: Table, seat: int | None) -> Json:
-    return {"version": table.version, **sight_of(table, seat), "table": info_of(table)}
+    sight = sight_of(table, table.game.view(seat))
+    return {"version": table.version, **sight, "table": info_of(table)}
 
 
 @router.post("/api/tables", status_code=201, response_model_exclude_none=True)

@@ -19,7 +19,7 @@ from polyana.games.flowers.refusals import explain
 from polyana.games.flowers.setup import deal
 from polyana.games.flowers.steady import weigh
 from polyana.games.flowers.tutoring import TUTORING
-from polyana.games.flowers.view import view
+from polyana.games.flowers.view import own_part, view
 from polyana.games.flowers.wording import WORDING
 
 RULES = Rules(
@@ -36,6 +36,7 @@ RULES = Rules(
     plays=PLAYS,
     position=position,
     view=view,
+    own_part=own_part,
     glance=glance,
     encoding=FlowersEncoding,
     wording=WORDING,

@@ -14,26 +14,33 @@ _cards = lru_cache(maxsize=4096)(Bed.cards)
 
 
 def view(state: State, seat: int | None, open_cards: bool) -> Json:
-    return {
+    seen = {
         **open_table(state),
         "seats": [
             {
-                "hand": garden.hand.copy() if number == seat or open_cards else None,
+                "hand": garden.hand.copy() if open_cards else None,
                 "hand_size": len(garden.hand),
                 "totals": list(map(_total, garden.beds)),
                 **open_garden(garden),
             }
-            for number, garden in enumerate(state.gardens)
+            for garden in state.gardens
         ],
         "deck_size": len(state.deck),
         "customer_deck_size": len(state.customer_deck),
-        "passable": _passable(state, seat),
+        "passable": [],
     }
+    return seen if seat is None else seen | own_part(state, seat, seen)
 
 
-def _passable(state: State, seat: int | None) -> list[str]:
+def own_part(state: State, seat: int, seen: Json) -> Json:
+    seats = [*seen["seats"]]
+    seats[seat] = seats[seat] | {"hand": state.gardens[seat].hand.copy()}
+    return {"seats": seats, "passable": _passable(state, seat)}
+
+
+def _passable(state: State, seat: int) -> list[str]:
     """The phases still to come in this turn that `seat` may pass in advance."""
-    if seat is None or seat == state.turn or state.to_move is None:
+    if seat == state.turn or state.to_move is None:
         return []
     if state.picker is None:
         return ["offer"]
