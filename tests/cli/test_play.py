@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 import polyana
 from polyana.cli import app
 from polyana.games import GAMES
-from tests.playing import playout
+from tests.playing import flowers, playout
 
 
 def play(*words, typed=""):
@@ -30,6 +30,15 @@ def test_a_deck_file_is_dealt(tmp_path):
     (tmp_path / "foxes.toml").write_text("[cards]\nfox = 20")
     ran = play("safari", "--deck", str(tmp_path / "foxes.toml"), typed="5\n")
     assert "[4] fox" in ran.output
+
+
+def test_a_declined_offer_shows():
+    game = flowers({"hand": ["9"]}, {})
+    for move in ({"type": "offer", "card": "9", "count": 1, "to": 1}, {"type": "pass"}):
+        game.play(move)
+    assert "player 1: 0 coins, hand empty, has declined 9" in GAMES["flowers"].wording.render(
+        game.view(0)
+    )
 
 
 def test_bad_input_asks_again_and_the_end_of_input_leaves():

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
   import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
   import Choice from "../../shell/Choice.svelte";
@@ -13,6 +14,8 @@
   const MINUTES = [5, 10, 15, 20, 30, 40];
 
   const { cover, recipe } = $derived(choices.game);
+  // A deck from the last lesson must not be played unawares.
+  const keptDeck = untrack(() => recipe.deck !== null);
   const advanced = $derived(recipe.offered.filter((choice) => choice.advanced));
 </script>
 
@@ -51,7 +54,7 @@
     {#snippet label(minutes)}{minutes}{/snippet}
   </Choice>
   <div class="more">
-    <MoreOptions>
+    <MoreOptions open={keptDeck}>
       {#key cover}
         <Options {recipe} choices={advanced} />
         <OwnDeck {cover} {recipe} />

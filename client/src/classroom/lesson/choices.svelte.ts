@@ -9,6 +9,7 @@ import { recall, remember } from "../../ui/memory";
 interface Kept extends Pick<Setting, "game" | "seating"> {
   options: Recipe["options"];
   practise: number[];
+  deck: Recipe["deck"];
   help: HelpLevel;
   minutes: number;
 }
@@ -54,16 +55,18 @@ export class Choices {
 
   keep(): void {
     const { help, minutes, seating } = this;
-    const { options, practise } = this.game.recipe;
-    const kept: Kept = { game: this.game.cover.name, options, practise, help, minutes, seating };
+    const { game, options, practise, deck } = this.game.recipe;
+    const kept: Kept = { game, options, practise, deck, help, minutes, seating };
     remember(this.#key, kept);
   }
 }
 
 /** An option that the game no longer offers keeps its default. */
-function restore({ cover, recipe }: Game, { options = {}, practise = [] }: Partial<Kept>): void {
+function restore({ cover, recipe }: Game, kept: Partial<Kept>): void {
+  const { options = {}, practise = [], deck = null } = kept;
   for (const { name, values } of cover.options) {
     if (values.includes(options[name])) recipe.choose(name, options[name]);
   }
   recipe.practise = practise;
+  recipe.deck = deck;
 }

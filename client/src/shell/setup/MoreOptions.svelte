@@ -4,10 +4,10 @@
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../../ui/Icon.svelte";
 
-  let { children }: { children: Snippet } = $props();
+  let { open = false, children }: { open?: boolean; children: Snippet } = $props();
 </script>
 
-<details>
+<details {open}>
   <summary data-spot="more-options">{t("more-options")}<Icon name="down" /></summary>
   <div>{@render children()}</div>
 </details>

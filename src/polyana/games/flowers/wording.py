@@ -21,6 +21,8 @@ def _table(view: Json) -> list[str]:
     for number, seat in enumerate(view["seats"]):
         hand = " ".join(seat["hand"] or "?" * seat["hand_size"]) or "empty"
         lines.append(f"{who(view, number)}: {counted(seat['coins'], 'coin')}, hand {hand}")
+        if seat["declined"]:
+            lines[-1] += f", has declined {' '.join(seat['declined'])}"
         for bed, (cards, total) in enumerate(zip(seat["beds"], seat["totals"], strict=True)):
             lines.append(
                 f"  bed {bed}: {' '.join(cards)} = {total}" if cards else f"  bed {bed}: -"
