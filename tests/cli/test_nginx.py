@@ -89,7 +89,10 @@ class Site:
 
     def socket(self, table_id, origin):
         url = f"wss://127.0.0.1:{self.port}/games/api/tables/{table_id}/socket"
-        return connect(url, ssl=self.trust, origin=origin, proxy=None)
+        trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        # Over TLS 1.3 this threaded client sometimes stalls in its handshake; asyncio's does not.
+        trust.maximum_version = ssl.TLSVersion.TLSv1_2
+        return connect(url, ssl=trust, origin=origin, proxy=None)
 
 
 @pytest.fixture(scope="module")
