@@ -4,6 +4,7 @@ import { signOut, type Whereabouts } from "../../net/pupils";
 import { heldSeats } from "../../shell/players";
 import { links, route } from "../../shell/route.svelte";
 import { recall, remember } from "../../ui/memory";
+import { Remembered } from "../../ui/remembered.svelte";
 import { eraseSettings, releaseSeat, tablesHeldBy } from "./traces";
 
 export const MOST_ON_A_TABLET = 3;
@@ -16,28 +17,16 @@ interface KnownClass {
   name?: string;
 }
 
-// Each change starts from what is stored, since another tab may have made one too.
-const stored = (): Pupil[] => recall("pupils", []);
-
-let present = $state.raw(stored());
+const present = new Remembered<Pupil[]>("pupils", []);
 let known = $state.raw(recall<KnownClass | null>("class", null));
 
 /** Who has just gone, for as long as it takes to say goodbye. */
 export const farewell = $state({ names: [] as string[] });
 
-addEventListener("storage", ({ key }) => {
-  if (key === "polyana.pupils") present = stored();
-});
-
-function store(all: Pupil[]): void {
-  present = all;
-  remember("pupils", all);
-}
-
-export const pupils = (): Pupil[] => present;
+export const pupils = (): Pupil[] => present.value;
 
 export const pupilOf = (id: string | null): Pupil | undefined =>
-  present.find((pupil) => pupil.id === id);
+  present.value.find((pupil) => pupil.id === id);
 
 export const knownClass = (): KnownClass | null => known;
 
@@ -47,27 +36,32 @@ export function knowClass(found: KnownClass | null): void {
 }
 
 export function admit(profile: HeldProfile): void {
-  store([...stored().filter(({ id }) => id !== profile.id), { ...profile, table: null }]);
+  present.value = [
+    ...present.stored().filter(({ id }) => id !== profile.id),
+    { ...profile, table: null },
+  ];
 }
 
 /** By their token, so that a late answer about someone who has gone changes nothing. */
 export function update({ token }: Pupil, { name, avatar, table }: Whereabouts): void {
-  const before = stored().find((pupil) => pupil.token === token);
+  const before = present.stored().find((pupil) => pupil.token === token);
   if (before && before.name !== name) eraseSettings(before.name);
-  store(stored().map((one) => (one.token === token ? { ...one, name, avatar, table } : one)));
+  present.value = present
+    .stored()
+    .map((one) => (one.token === token ? { ...one, name, avatar, table } : one));
 }
 
 /** Leaves nothing of a pupil on the device, nor on its screen. */
 export function drop(pupil: Pupil): void {
-  if (!present.some(({ token }) => token === pupil.token)) return;
+  if (!present.value.some(({ token }) => token === pupil.token)) return;
   const deserted = tablesHeldBy(pupil).filter((id) => releaseSeat(id, pupil.token));
   eraseSettings(pupil.name);
-  store(stored().filter(({ token }) => token !== pupil.token));
+  present.value = present.stored().filter(({ token }) => token !== pupil.token);
   farewell.names = [...farewell.names, pupil.name];
 
   const { page, profile, name } = route();
   // The socket may have given the seat up first, when the teacher signed everyone out.
-  const seatless = page === "table" && !present.length && !heldSeats(name).length;
+  const seatless = page === "table" && !present.value.length && !heldSeats(name).length;
   if (profile === pupil.id || deserted.includes(name) || seatless) location.replace(links.school());
 }
 

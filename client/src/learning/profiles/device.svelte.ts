@@ -3,6 +3,7 @@ import { refusalOf } from "../../net/api";
 import { findProfile, type HeldProfile } from "../../net/profiles";
 import type { HelpLevel } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
+import { Remembered } from "../../ui/remembered.svelte";
 
 export interface KeptProfile extends HeldProfile {
   /** The help that its seat had last time. */
@@ -11,24 +12,12 @@ export interface KeptProfile extends HeldProfile {
   lost?: boolean;
 }
 
-// Each change starts from what is stored, since another tab may have made one too.
-const stored = (): KeptProfile[] => recall("profiles", []);
+const kept = new Remembered<KeptProfile[]>("profiles", []);
 
-let kept = $state.raw(stored());
-
-addEventListener("storage", ({ key }) => {
-  if (key === "polyana.profiles") kept = stored();
-});
-
-function store(all: KeptProfile[]): void {
-  kept = all;
-  remember("profiles", all);
-}
-
-export const profiles = (): KeptProfile[] => kept;
+export const profiles = (): KeptProfile[] => kept.value;
 
 export const profileOf = (id: string | null): KeptProfile | undefined =>
-  kept.find((profile) => profile.id === id);
+  kept.value.find((profile) => profile.id === id);
 
 export const lastUsed = (): string | null => recall("last-profile", null);
 
@@ -37,19 +26,22 @@ export const noteUse = (id: string | null): void => remember("last-profile", id)
 
 /** Adds a profile, or replaces one that has come back with a new token. */
 export function keep(profile: KeptProfile): void {
-  const all = stored();
+  const all = [...kept.stored()];
   const at = all.findIndex(({ id }) => id === profile.id);
   if (at < 0) all.push(profile);
   else all[at] = { ...profile, help: profile.help ?? all[at].help };
-  store(all);
+  kept.value = all;
   noteUse(profile.id);
 }
 
 /** By its token, so that a late answer about an old token changes nothing. */
-export const amend = ({ token }: HeldProfile, changes: Partial<KeptProfile>): void =>
-  store(stored().map((one) => (one.token === token ? { ...one, ...changes } : one)));
+export function amend({ token }: HeldProfile, changes: Partial<KeptProfile>): void {
+  kept.value = kept.stored().map((one) => (one.token === token ? { ...one, ...changes } : one));
+}
 
-export const forget = ({ id }: HeldProfile): void => store(stored().filter((one) => one.id !== id));
+export function forget({ id }: HeldProfile): void {
+  kept.value = kept.stored().filter((one) => one.id !== id);
+}
 
 /** Makes a request with a profile's token, and notes if the server no longer knows it. */
 export async function asProfile<T>(
