@@ -1,7 +1,7 @@
 """`polyana print`: a game's cards and rules as a PDF."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -9,19 +9,17 @@ from polyana.cli.arguments import DeckFile, GameName
 from polyana.cli.failure import fail
 from polyana.core.errors import Refusal
 from polyana.games import open_deck, rules_of
+from polyana.printing import Choices, Paper, make_pdf
+from polyana.printing.kit import Language
 
 
 def print_game(
     game: GameName,
-    lang: Annotated[
-        Literal["en", "ru"], typer.Option(case_sensitive=False, help="The language.")
-    ] = "en",
+    lang: Annotated[Language, typer.Option(case_sensitive=False, help="The language.")] = "en",
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to write. By default, GAME-LANG.pdf.")
     ] = None,
-    paper: Annotated[
-        Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The paper's size.")
-    ] = "a4",
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper's size.")] = "a4",
     backs: Annotated[
         bool, typer.Option("--backs", help="Add the cards' backs, to print on both sides.")
     ] = False,
@@ -34,12 +32,11 @@ def print_game(
     deck: DeckFile = None,
 ) -> None:
     """Make a PDF of a game's cards and rules, to print and cut."""
-    from polyana.printing import Choices, make_pdf
     from polyana.web.pages import CLIENT
 
     try:
         rules = rules_of(game)
-        decks = rules.decking.read(open_deck(deck, game).decks) if deck else None
+        decks = open_deck(deck, game).piles if deck else None
         pdf = make_pdf(rules, Choices(lang, paper, backs, save_ink, film), CLIENT, decks)
     except (ValueError, Refusal) as error:
         fail(error)

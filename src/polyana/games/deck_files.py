@@ -9,7 +9,7 @@ from typing import Any
 from polyana.core.deck_text import LARGEST_DECK, parse
 from polyana.core.decks import Flaw, blaming, read_choice
 from polyana.core.game import Game
-from polyana.core.reading import Json, written
+from polyana.core.reading import Json, Shape, written
 from polyana.core.rules import Rules
 from polyana.games.registry import GAMES, rules_of
 
@@ -22,12 +22,18 @@ class Deck:
     """A deck file that has been read."""
 
     game: str
-    #: As a record holds them.
-    decks: Json
+    #: As the game's `Decking` read them.
+    piles: Shape
     #: Those that pick the variant that the file names, if it names one.
     options: Json
     #: What errors call it.
     source: str
+
+    @property
+    def decks(self) -> Json:
+        """As a record holds them."""
+        decks: Json = written(self.piles)
+        return decks
 
     def to_json(self) -> Json:
         """The file's data."""
@@ -51,13 +57,15 @@ def read_deck(data: bytes | str | Json, source: str, game: str | None = None) ->
         _check_format(given.pop("format", FORMAT))
         rules = _rules(given.pop("game", game), game)
         options = _take_variant(given, rules)
-        return Deck(rules.name, written(rules.decking.read(given)), options, source)
+        return Deck(rules.name, rules.decking.read(given), options, source)
 
 
 def open_deck(deck: GivenDeck, game: str | None = None) -> Deck:
     """Never for what a visitor sent: a string may name a file."""
     if isinstance(deck, Deck):
-        return read_deck(deck.to_json(), deck.source, game)
+        with blaming(deck.source):
+            _rules(deck.game, game)
+        return deck
     if isinstance(deck, bytes | dict) or (isinstance(deck, str) and "\n" in deck):
         return read_deck(deck, "deck", game)
     if not isinstance(deck, str | os.PathLike) or deck == "":
@@ -72,9 +80,8 @@ def open_deck(deck: GivenDeck, game: str | None = None) -> Deck:
 
 def check_deck(deck: Deck, players: int, options: object) -> None:
     """Raises ValueError if the deck does not suit this table."""
-    decking = rules_of(deck.game).decking
     with blaming(deck.source):
-        decking.check(decking.read(deck.decks), players, options)
+        rules_of(deck.game).decking.check(deck.piles, players, options)
 
 
 def write_deck(game: Game) -> str:

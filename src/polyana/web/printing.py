@@ -48,7 +48,7 @@ async def print_own_deck(
     """The same with a deck of your own: a deck file's text or data."""
     rates.spend("PDFs", request)
     rules = _rules(game)
-    decks = rules.decking.read(read_deck(asked.deck, "deck", game).decks)
+    decks = read_deck(asked.deck, "deck", game).piles
     job = partial(make_pdf, rules, choices, request.app.state.client, decks)
     return await _send(job, game, choices)
 

@@ -62,9 +62,13 @@ def can_grow(order: int, cards: Json) -> bool:
     return any(any(bed.trims(order)) for bed in fullest_beds(cards))
 
 
+def cards_to_deal(players: int) -> int:
+    return players * HAND + SEEDS
+
+
 def check(decks: Decks, players: int, chosen: object) -> None:
     options = read_options(chosen, players, "players")
-    files.check_size(len(all_cards(decks, options)), players * HAND + SEEDS, players)
+    files.check_size(len(all_cards(decks, options)), cards_to_deal(players), players)
     coins = sum(buyer.coins for buyer in decks.customers if buyer.wants != "change")
     if (goal := options.coins_to_win) is not UNSET and coins < goal:
         words = (

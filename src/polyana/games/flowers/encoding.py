@@ -147,7 +147,7 @@ class FlowersEncoding(Encoding):
             row[self.sent + CARDS[card]] = count
         self._write_customers(seen, row)
         gardens = [*map(_garden, seen.gardens)]
-        fields = zip(*gardens[me:], *gardens[:me])  # noqa: B905 (checking costs a twentieth)
+        fields = zip(*gardens[me:], *gardens[:me], strict=True)
         row[self.coins :] = b"".join(sum(fields, ()))
 
     def _write_customers(self, seen: Glance, row: bytearray) -> None:

@@ -7,10 +7,8 @@ from importlib.resources import files
 from polyana.core.printing import Printing, Say
 from polyana.core.reading import Json
 from polyana.games.flowers.cards import FLOWERS, Customer, Decks, own_decks
-from polyana.games.flowers.decking import can_grow
+from polyana.games.flowers.decking import can_grow, cards_to_deal
 from polyana.games.flowers.options import LAYOUTS
-from polyana.games.flowers.state import HAND
-from polyana.games.flowers.turn import SEEDS
 
 
 def pieces(decks: Decks | None, say: Say) -> list[Json]:
@@ -30,7 +28,7 @@ def _first_garden(decks: Decks) -> Counter[str]:
     stars = Counter(map(_sort_of, ours)) & Counter(map(_sort_of, theirs))
     orders = [buyer.wants for buyer in decks.customers if stars[_sort_of(buyer)]]
     cards = sum(stars[card] for card in decks.cards)
-    enough = cards >= LAYOUTS["beginner"].players[-1] * HAND + SEEDS
+    enough = cards >= cards_to_deal(LAYOUTS["beginner"].players[-1])
     if enough and orders and all(can_grow(int(order), stars) for order in orders):
         return stars
     return Counter()
