@@ -1,4 +1,5 @@
 import asyncio
+import os
 import re
 import sqlite3
 from contextlib import closing
@@ -6,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from polyana.store.backend import sqlite_url
 from polyana.store.database import Database
 from polyana.store.errors import StoreError
 from polyana.table.hall import Hall
@@ -31,7 +33,8 @@ def test_commits_reach_the_disk(run):
     def pragma(connection, name):
         return connection.exec_driver_sql(f"PRAGMA {name}").scalar()
 
-    assert (run(pragma, "journal_mode"), run(pragma, "synchronous")) == ("wal", 2)
+    names = ("journal_mode", "synchronous", "fullfsync")
+    assert [run(pragma, name) for name in names] == ["wal", 2, 1]
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.name)
@@ -108,3 +111,27 @@ def test_a_folder_that_may_not_be_written(tmp_path, monkeypatch):
     monkeypatch.setattr("os.access", lambda path, mode: False)  # root may write anywhere
     with pytest.raises(StoreError, match="no permission to write"):
         Database(f"sqlite:///{tmp_path / 'games.db'}")
+
+
+@pytest.mark.parametrize("name", ["100%", "a%41", "a%2Fb", "why?", "why?a=b", "#1 &c"])
+def test_any_folder_holds_its_own_database(name, tmp_path):
+    if "?" in name and os.name == "nt":
+        pytest.skip("Windows allows no ? in a name")
+    (folder := tmp_path / name).mkdir()
+    Database(sqlite_url(folder / "games.db")).close()
+    assert [*tmp_path.rglob("*")] == [folder, folder / "games.db"]
+
+
+@pytest.mark.parametrize("spelling", ["my%20games.db", "my games.db?timeout=5"])
+def test_a_database_that_the_first_release_made_at_such_an_address_is_found(spelling, tmp_path):
+    execute(tmp_path / "my games.db", (SAMPLES / "schema-0007.sql").read_text(encoding="utf-8"))
+    with closing(Database(f"sqlite:///{tmp_path}/{spelling}")) as database:
+        assert asyncio.run(Hall(database).find("sample")).version == 30
+
+
+def test_too_old_a_sqlite_is_named_before_any_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(StoreError, match=r"needs SQLite 3\.35 or newer, .* has 3\.34\.1"):
+        Database(sqlite_url(tmp_path / "games.db"))
+    assert [*tmp_path.iterdir()] == []

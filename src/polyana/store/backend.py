@@ -1,6 +1,7 @@
 """What SQLite and PostgreSQL each do in their own way."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from sqlalchemy import Engine, make_url
@@ -45,6 +46,10 @@ class Backend(Protocol):
     def close(self) -> None: ...
 
 
+def sqlite_url(path: Path) -> str:
+    return f"sqlite:///{path}"
+
+
 def backend_for(text: str) -> Backend:
     try:
         url = make_url(text)
@@ -53,7 +58,9 @@ def backend_for(text: str) -> Backend:
     if url.get_backend_name() == "sqlite":
         from polyana.store.sqlite import Sqlite
 
-        return Sqlite(url)
+        if url.host or url.database in (None, "", ":memory:"):
+            raise StoreError("the database needs a file, after three slashes: sqlite:///PATH")
+        return Sqlite(_path_in(text, Path(str(url.database))))
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise StoreError(f"a {url.drivername} database is not supported: give {FORMS}")
     if "@" in (url.host or ""):
@@ -63,3 +70,14 @@ def backend_for(text: str) -> Backend:
     except ImportError:
         raise StoreError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
     return Postgres(url)
+
+
+def _path_in(url: str, decoded: Path) -> Path:
+    """The path as it is written, where `%` and `?` are ordinary characters.
+
+    The first release read it as a URL's, so that reading holds where only it leads anywhere.
+    """
+    written, decoded = Path(url.partition(":///")[2]).expanduser(), decoded.expanduser()
+    if written.parent.is_dir():
+        return decoded if decoded.is_file() and not written.exists() else written
+    return decoded if "?" not in url or decoded.is_file() else written

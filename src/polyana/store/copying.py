@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, delete, insert, inspect, select
+from sqlalchemy import delete, insert, inspect, select
 
 from polyana.store.backend import Backend, backend_for
 from polyana.store.database import using
@@ -40,7 +40,7 @@ def _back_up(source: Backend, file: Path) -> None:
         with source.engine.connect() as connection:
             if not schema_of(connection).is_current:
                 raise StoreError("it is not at this Polyana's schema. Use pg_dump")
-        with closing(_file(Path(folder) / "draft")) as draft:
+        with closing(Sqlite(Path(folder) / "draft")) as draft:
             draft.prepare(create=True)
             _copy_rows(source, draft)
         copy_file(draft.path, file)
@@ -48,7 +48,7 @@ def _back_up(source: Backend, file: Path) -> None:
 
 def restore(file: Path, url: str, *, replace: bool) -> Path | None:
     """Returns where the data that it replaced was saved."""
-    with closing(backend_for(url)) as target, closing(_file(file)) as backup:
+    with closing(backend_for(url)) as target, closing(Sqlite(file)) as backup:
         saved = None
         with using(target):
             if _holds_data(target):
@@ -96,15 +96,11 @@ def _fill(target: Backend, source: Backend, save_as: Path | None = None) -> None
 @contextmanager
 def _current(source: Backend) -> Iterator[Backend]:
     """A private copy of the database, at this release's schema."""
-    with TemporaryDirectory() as folder, closing(_file(Path(folder) / "copy")) as copied:
+    with TemporaryDirectory() as folder, closing(Sqlite(Path(folder) / "copy")) as copied:
         _back_up(source, copied.path)
         with using(copied):
             copied.prepare(create=False)
         yield copied
-
-
-def _file(path: Path) -> Sqlite:
-    return Sqlite(URL.create("sqlite", database=str(path)))
 
 
 def _check_ours(source: Sqlite) -> None:

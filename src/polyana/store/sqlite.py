@@ -18,6 +18,7 @@ from polyana.store.migrate import migrate
 
 log = logging.getLogger(__name__)
 
+OLDEST_SQLITE = (3, 35)  # which brought RETURNING
 BUSY_SECONDS = 20  # another server's migration may take a while
 PRIVATE = 0o600  # the files hold children's names
 
@@ -33,10 +34,13 @@ class Sqlite:
     threads = 1  # it has one writer at a time, so more would only wait for each other
     failure: type[Exception] = sqlite3.Error
 
-    def __init__(self, url: URL) -> None:
-        if url.host or not url.database or url.database == ":memory:":
-            raise StoreError("the database needs a file, after three slashes: sqlite:///PATH")
-        self.path = Path(url.database).expanduser().absolute()
+    def __init__(self, path: Path) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise StoreError(
+                f"Polyana needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, and this "
+                f"Python has {sqlite3.sqlite_version}. Install a newer Python, or use PostgreSQL"
+            )
+        self.path = path.expanduser().absolute()
         self.place = str(self.path)
         self._claim: sqlite3.Connection | None = None
         self.engine = create_engine(
@@ -47,10 +51,11 @@ class Sqlite:
     def _connect(self) -> sqlite3.Connection:
         # The driver's own transactions would leave migrations outside any.
         connection = sqlite3.connect(
-            self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
             connection.execute("PRAGMA synchronous=FULL")
+            connection.execute("PRAGMA fullfsync=ON")  # macOS's fsync stops at the drive's cache
             connection.execute("PRAGMA foreign_keys=ON")
             connection.execute("PRAGMA secure_delete=ON")  # a deleted name is overwritten
         except sqlite3.Error:
