@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tooling import client, environment
 from tooling.client import CLIENT
-from tooling.environment import PYTHON, install_deno, program
+from tooling.environment import EXTRAS, PYTHON, install_deno, program, python_name
 from tooling.steps import ROOT, Command, Failed, Stopped, run, run_side_by_side, say
 
 # Three workers keep two cores busy, since a browser test spends a third of its time waiting.
@@ -20,9 +20,19 @@ def start(arguments: list[str]) -> int:
     client.build(install_deno)
     try:
         # In the caller's folder, which is what a relative path in the arguments means.
-        return run([PYTHON, "-P", "-m", "polyana", *arguments], cwd=None)
+        polyana: Command = [PYTHON, "-P", "-m", "polyana", *arguments]
+        return run(polyana, cwd=None, env={"POLYANA_DEV_COMMAND": f"{python_name()} dev.py"})
     except Stopped as stopped:
         return stopped.status
+
+
+def install(extras: list[str]) -> int:
+    if not extras or not set(extras) <= set(EXTRAS):
+        raise Failed(f"name the extras to install, out of: {', '.join(EXTRAS)}")
+    environment.install_polyana()
+    for extra in extras:
+        environment.install_extra(extra)
+    return 0
 
 
 def test(arguments: list[str]) -> int:
@@ -56,7 +66,7 @@ def test(arguments: list[str]) -> int:
 
 
 def main(words: list[str], usage: str) -> int:
-    command = {"start": start, "test": test}.get(words[0]) if words else None
+    command = {"start": start, "install": install, "test": test}.get(words[0]) if words else None
     if command is None:
         print(usage)
         return 0 if words in (["-h"], ["--help"]) else 2

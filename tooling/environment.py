@@ -1,6 +1,7 @@
 """The .venv, filled from uv.lock."""
 
 import os
+import shutil
 import sys
 import venv
 from importlib.util import find_spec
@@ -10,6 +11,7 @@ from tooling.steps import ROOT, Command, Failed, Stamp, step
 
 UV = "uv==0.13.15"
 VENV = ROOT / ".venv"
+EXTRAS = ("print", "postgres", "env")
 WINDOWS = os.name == "nt"
 
 
@@ -20,11 +22,27 @@ def program(name: str) -> Path:
 PYTHON = program("python")
 
 
+def python_name() -> str:
+    """The name by which a terminal here starts Python."""
+    running = Path(sys.executable)
+    found = shutil.which(running.name)
+    if not WINDOWS:
+        return running.name if found else "python3"
+    # Unless ours is on the PATH, `python` may be the stub that only opens the Store.
+    is_ours = found is not None and Path(found).parent == running.parent
+    return "py" if shutil.which("py") and not is_ours else "python"
+
+
 def install_polyana() -> None:
     if not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
         venv.create(VENV, clear=True, symlinks=not WINDOWS)
     # With printing, since a parent who presses its button should not be sent to a terminal.
     _install("polyana", "Installing Polyana", ["--no-default-groups", "--extra", "print"])
+
+
+def install_extra(extra: str) -> None:
+    choice = ["--no-default-groups", "--extra", extra]
+    _install("polyana", f"Installing the extra `{extra}`", choice, stamp_name=extra)
 
 
 def install_dev_tools() -> None:
@@ -57,10 +75,11 @@ def _pip() -> Command:
     )
 
 
-def _install(name: str, title: str, choice: list[str]) -> None:
+def _install(name: str, title: str, choice: list[str], stamp_name: str = "") -> None:
     """Installs the `choice` of locked packages, which brings the program `name`."""
     # Scripts hold their own absolute path, so a clone that has moved needs new ones.
-    stamp = Stamp(VENV / f"{name}.stamp", [ROOT / "pyproject.toml", ROOT / "uv.lock"], str(ROOT))
+    inputs = [ROOT / "pyproject.toml", ROOT / "uv.lock"]
+    stamp = Stamp(VENV / f"{stamp_name or name}.stamp", inputs, str(ROOT))
     if stamp.is_fresh() and program(name).exists():
         return
     stamp.erase()

@@ -86,7 +86,7 @@ def test_with_no_network(start, interfaces):
 
 
 def test_the_lobby_is_told_the_addresses(api, tmp_path):
-    assert api.get("api/network").json() == {"addresses": []}
+    assert api.get("api/network").json()["addresses"] == []
     shown = ["http://polyana.test/"]
     with LiveServer(tmp_path / "db", addresses=lambda: shown) as lan, Caller(lan.url) as caller:
-        assert caller.get("api/network").json() == {"addresses": shown}
+        assert caller.get("api/network").json()["addresses"] == shown

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from polyana.bots.levels import LEVELS
+from polyana.command import command_line
 from polyana.games import GAMES
 from polyana.web.access import TheHall
 
@@ -27,6 +28,7 @@ class GameInfo(BaseModel):
 
 class Network(BaseModel):
     addresses: list[str] = Field(description="Where other devices reach this server, if they can.")
+    command: str = Field(description="How Polyana's commands are run where this server runs.")
 
 
 @router.get("/healthz")
@@ -38,7 +40,7 @@ async def health(hall: TheHall) -> dict[str, str]:
 
 @router.get("/api/network")
 async def network(request: Request) -> Network:
-    return Network(addresses=request.app.state.addresses())
+    return Network(addresses=request.app.state.addresses(), command=command_line())
 
 
 @router.get("/api/games")
