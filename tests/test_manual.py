@@ -16,10 +16,8 @@ ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
 #: Programs rely on each of its lines, so lines may be added and never changed or removed.
 SURFACE = (ROOT / "tests/surface.txt").read_text(encoding="utf-8").splitlines()
-
-
-def text_of(*names):
-    return "".join((ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in names)
+REFERENCE = ["python-api", "agents", "commands", "decks", "printing", "http-api", "classroom-api"]
+MANUAL = "".join((ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in REFERENCE)
 
 
 def python_surface():
@@ -58,18 +56,75 @@ def test_the_surface_is_the_one_that_was_promised(api):
     assert sorted(found) == sorted(SURFACE)
 
 
-def test_the_manual_names_all_of_the_surface():
-    python = text_of("python-api", "agents")
-    flags = text_of("commands", "decks", "printing", "class-lists")
-    http = text_of("http-api", "classroom-api")
-    for line in SURFACE:
+def code_spans(text):
+    return re.findall(r"`([^`\n]+)`", text)
+
+
+def route_shape(route):
+    """Without its query, and with `*` for each parameter, be it `{table_id}` or `ID`."""
+    return re.sub(r"(?<=[/.])(\{\w+\}|[A-Z]+\b)", "*", route.partition("?")[0])
+
+
+def names_route(manual, route):
+    return route_shape(route) in map(route_shape, code_spans(manual))
+
+
+def passages(manual):
+    """Each section with its heading, and each table row with its first cell."""
+    for section in re.split(r"^#+ ", manual, flags=re.MULTILINE):
+        yield section.partition("\n")[0], section
+    for row in re.finditer(r"^\|([^|]*)\|.*", manual, re.MULTILINE):
+        yield row[1], row[0]
+
+
+def names_command(manual, line):
+    """A flag counts only under a heading, or in a row, that is about that very command."""
+    command, flag = re.fullmatch(r"(.*?)(?: (-\S+))?", line).groups()
+    if not flag or command == "polyana":
+        return bool(re.search(rf"`{line}[ `]", manual))
+    is_about = re.compile(rf"`{command}(`| [^a-z])").search
+    has_flag = re.compile(rf"(?<![\w-]){flag}(?![\w-])").search
+    return any(is_about(title) and has_flag(text) for title, text in passages(manual))
+
+
+def names_python(manual, line):
+    """An argument counts only in a call of its own function."""
+    name, _, argument = line.partition(" ")
+    name = name.rpartition(".")[2]
+    if not argument:
+        return any(re.match(rf"(\w+\.)*{name}(\(|$)", span) for span in code_spans(manual))
+    argument = re.split("[:=]", argument)[1]
+    return bool(re.search(rf"\b{name}\([^)]*\b{argument}\b", manual))
+
+
+def unnamed(manual):
+    """The lines of the surface that the manual leaves out."""
+
+    def names(line):
         if line.startswith("polyana."):
-            page, word = python, re.split(r"[.:]", line.partition("=")[0])[-1]
-        elif line.startswith("polyana"):
-            page, word = flags, line.split()[-1]
-        else:
-            page, word = http, re.sub(r"[./]\{\w+\}", "", line).rpartition("/")[2]
-        assert re.search(rf"(?<!\w){re.escape(word)}(?![\w-])", page), line
+            return names_python(manual, line)
+        return (names_command if line.startswith("polyana") else names_route)(manual, line)
+
+    return [line for line in SURFACE if not names(line)]
+
+
+def test_the_manual_names_all_of_the_surface():
+    assert unnamed(MANUAL) == []
+
+
+@pytest.mark.parametrize(
+    ("struck_out", "missed"),
+    [
+        ("`PUT /api/profile`", "PUT /api/profile"),
+        ("`POST /api/tables/ID/code`", "POST /api/tables/{table_id}/code"),
+        ("`GET /api/classes/ID/export`", "GET /api/classes/{class_id}/export"),
+        (r"`--deck FILE`(?=.*\[your own deck)", "polyana print --deck"),
+        (r"(?<=backup FILE) \[--database URL\]", "polyana db backup --database"),
+        (r"(?<=from_position\(position), seed=None", "polyana.from_position 1:seed=None"),
+    ],
+)
+def test_a_gap_in_the_manual_is_found_despite_its_namesakes(struck_out, missed):
+    assert unnamed(re.sub(struck_out, "", MANUAL)) == [missed]
 
 
 def anchors(page):
