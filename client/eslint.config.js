@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { browserRules } from "./build/browsers.js";
 
 export default [
   js.configs.recommended,
@@ -11,5 +12,10 @@ export default [
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ["src/**/*.{ts,svelte}"],
+    ignores: ["**/*.test.ts", "src/testing/**"],
+    rules: browserRules(),
   },
 ];

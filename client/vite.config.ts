@@ -1,5 +1,6 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { OLDEST_BROWSERS } from "./build/browsers.js";
 import { pictures } from "./build/pictures.ts";
 import { printing } from "./build/printing.ts";
 
@@ -12,7 +13,7 @@ export default defineConfig({
     outDir: "../src/polyana/static",
     emptyOutDir: true,
     license: { fileName: "licenses/libraries.txt" }, // beside the notices in public/
-    target: ["safari15.4", "chrome100", "firefox100"],
+    target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join("")),
   },
   server: { host: "127.0.0.1", proxy: { "/api": { target: server, ws: true } } },
 });

@@ -1,12 +1,21 @@
 import "./ui/theme.css";
-import { mount } from "svelte";
+import { flushSync, mount } from "svelte";
 import { covers } from "./games/registry";
 import { addTexts } from "./i18n/i18n.svelte";
 import App from "./shell/App.svelte";
+
+// index.html's script says why the page is blank, if the app does not start.
+declare global {
+  var browserIsSupported: boolean, appHasStarted: boolean | undefined;
+}
 
 addTexts(
   import.meta.glob("./{shell,ui}/texts/*.ftl", { query: "?raw", import: "default", eager: true }),
 );
 for (const cover of covers) addTexts(cover.texts);
 
-mount(App, { target: document.body });
+if (window.browserIsSupported) {
+  mount(App, { target: document.body });
+  flushSync(); // so that an effect which cannot run in this browser fails here
+  window.appHasStarted = true;
+}

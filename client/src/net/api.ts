@@ -34,7 +34,10 @@ class Refused extends Error {
 
 /** Why a call failed. Anything but the server's own refusal means that it was not reached. */
 export function refusalOf(error: unknown): Refusal {
-  return error instanceof Refused ? error.refusal : { code: "unreachable", message: String(error) };
+  if (error instanceof Refused) return error.refusal;
+  // Only code that is loaded on demand fails so: a reply that does not parse is a lost one.
+  const tooOld = error instanceof SyntaxError || error instanceof ReferenceError;
+  return { code: tooOld ? "old_browser" : "unreachable", message: String(error) };
 }
 
 async function request(path: string, body: object | undefined, how: How): Promise<Response> {

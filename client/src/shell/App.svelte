@@ -4,6 +4,7 @@
   import { coverOf } from "../games/registry";
   import { language, t } from "../i18n/i18n.svelte";
   import { wakeSound } from "../ui/sound";
+  import { unlockSpeech } from "../ui/speech.svelte";
   import About from "./About.svelte";
   import Home from "./Home.svelte";
   import CodePage from "./join/CodePage.svelte";
@@ -29,6 +30,7 @@
 </script>
 
 <svelte:window onclickcapture={wakeSound} onkeydowncapture={wakeSound} />
+<svelte:document onclickcapture={unlockSpeech} />
 
 <Escort teachersPage={TEACHERS_PAGES.includes(here.page)} />
 

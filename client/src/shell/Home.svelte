@@ -45,7 +45,7 @@
     flex-direction: column;
     align-items: center;
     gap: max(6px, 4vh - 20px);
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     padding: 6px 12px;
   }
 

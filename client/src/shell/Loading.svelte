@@ -10,7 +10,7 @@
   main {
     display: grid;
     place-items: center;
-    height: 100dvh;
+    height: var(--screen-height);
   }
 
   p {

@@ -1,9 +1,10 @@
 <!-- A page whose code is fetched when it is first opened. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from "svelte";
-  import { t } from "../i18n/i18n.svelte";
+  import { refusalOf } from "../net/api";
   import Loading from "./Loading.svelte";
   import Problem from "./Problem.svelte";
+  import { inWords } from "./refusals";
 
   let { page, props }: { page: Promise<{ default: Component<Props> }>; props: NoInfer<Props> } =
     $props();
@@ -13,6 +14,6 @@
   <Loading />
 {:then { default: Loaded }}
   <Loaded {...props} />
-{:catch}
-  <Problem text={t("refused-unreachable")} retry />
+{:catch error}
+  <Problem text={inWords(refusalOf(error))} retry />
 {/await}

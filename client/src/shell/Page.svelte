@@ -40,7 +40,7 @@
     display: flex;
     flex-direction: column;
     gap: 6px;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     padding: 6px 8px;
   }
 

@@ -46,7 +46,7 @@
 <style>
   dialog {
     max-width: 30rem;
-    max-height: 90dvh;
+    max-height: calc(0.9 * var(--screen-height));
     padding: 0;
     overflow: hidden;
     font: 600 1rem/1.35 var(--font);

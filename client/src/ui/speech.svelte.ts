@@ -1,5 +1,6 @@
 // Reading aloud. Only by a local voice: the others send the text to a server.
 import { language, t } from "../i18n/i18n.svelte";
+import { recall } from "./memory";
 
 const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 
@@ -7,9 +8,20 @@ const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 let listings = $state(0);
 if (speech instanceof EventTarget) speech.addEventListener("voiceschanged", () => (listings += 1));
 
+/** Apple's joke and robot voices. It lists them among the others, and marks them in no way. */
+const NOVELTY =
+  /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|eloquence|Flo|Fred|Good ?News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/** What is being read, or would be if the browser allowed it. */
+let current: SpeechSynthesisUtterance | null = null;
+let tapped = false;
+
 function localVoice(): SpeechSynthesisVoice | undefined {
   void listings;
-  return speech?.getVoices().find((one) => one.localService && one.lang.startsWith(language()));
+  const voices = (speech?.getVoices() ?? []).filter(
+    (one) => one.localService && one.lang.startsWith(language()) && !NOVELTY.test(one.voiceURI),
+  );
+  return voices.find((one) => one.default) ?? voices[0];
 }
 
 export const canSpeak = (): boolean => localVoice() !== undefined;
@@ -20,6 +32,21 @@ export function speak(text: string, onend?: () => void): () => void {
   if (!speech || !voice) return () => {};
   const manner = { voice, lang: voice.lang, rate: 0.9, onend, onerror: onend };
   const words = text.replace(/[·×]/g, ` ${t("spoken-times")} `); // a voice may skip the sign
-  speech.speak(Object.assign(new SpeechSynthesisUtterance(words), manner));
-  return () => speech.cancel();
+  current = Object.assign(new SpeechSynthesisUtterance(words), manner);
+  speech.speak(current);
+  return () => {
+    current = null;
+    speech.cancel();
+  };
+}
+
+/**
+ * Lets a remembered Read aloud be heard: iOS drops all speech until some has begun within a tap.
+ * The page's first tap says the text that was dropped, or else an empty one.
+ */
+export function unlockSpeech(): void {
+  if (tapped) return;
+  tapped = true;
+  if (!speech || !recall("narrator", false) || speech.speaking) return;
+  speech.speak(current ?? new SpeechSynthesisUtterance(""));
 }

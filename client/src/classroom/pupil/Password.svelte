@@ -146,7 +146,7 @@
   }
 
   .pictures button {
-    height: clamp(64px, (100dvh - 385px) / 3, 124px);
+    height: clamp(64px, (var(--screen-height) - 385px) / 3, 124px);
     padding: 8px;
   }
 

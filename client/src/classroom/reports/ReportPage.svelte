@@ -95,7 +95,7 @@
 
   /* On a phone, the legend peeps out under the map and leaves a place to scroll the page by. */
   .map {
-    --tallest: max(16rem, 100dvh - 13rem);
+    --tallest: max(16rem, var(--screen-height) - 13rem);
   }
 
   @media (min-width: 1000px) {
@@ -104,7 +104,7 @@
     }
 
     .map {
-      --tallest: calc(100dvh - var(--bar) - 8px);
+      --tallest: calc(var(--screen-height) - var(--bar) - 8px);
       grid-area: 1 / 1 / span 2;
     }
   }

@@ -39,7 +39,7 @@
 
   .desk {
     max-width: 62rem;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     margin: auto;
     padding: 8px clamp(8px, 1.2vw, 16px);
   }

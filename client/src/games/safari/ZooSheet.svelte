@@ -37,7 +37,7 @@
 
 <style>
   .zoo {
-    --card: min(25vw, 27dvh - 34px, 124px);
+    --card: min(25vw, 0.27 * var(--screen-height) - 34px, 124px);
     width: max-content;
     margin: 0 auto 8px;
     border-radius: var(--radius);

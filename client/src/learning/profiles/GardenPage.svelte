@@ -72,7 +72,7 @@
     display: flex;
     flex-direction: column;
     gap: 6px;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     padding-block: 6px 8px;
   }
 
@@ -94,7 +94,7 @@
 
   main {
     /* The hill is eight plots wide and eight tall. */
-    --plot: clamp(44px, min(12.25vw, (100dvh - 216px) / 9.6), 84px);
+    --plot: clamp(44px, min(12.25vw, (var(--screen-height) - 216px) / 9.6), 84px);
     display: grid;
     flex: 1;
     grid-template: auto 1fr auto / 100%;
@@ -148,7 +148,7 @@
     }
 
     main {
-      --plot: clamp(44px, min(6.2vw, (100dvh - 110px) / 9.6), 110px);
+      --plot: clamp(44px, min(6.2vw, (var(--screen-height) - 110px) / 9.6), 110px);
       grid-template: 1fr 1fr / auto 22rem;
       justify-content: center;
       gap: 16px 24px;

@@ -58,7 +58,7 @@
   dialog {
     --rise: 60px;
     max-width: 28em;
-    height: min(100dvh - 52px, 40em);
+    height: min(var(--screen-height) - 52px, 40em);
     max-height: none;
     padding: 0.8em 0.8em max(4px, env(safe-area-inset-bottom));
     animation-duration: 300ms;
@@ -90,7 +90,7 @@
   @media (min-aspect-ratio: 5/4) {
     dialog {
       max-width: 42em;
-      height: min(100dvh - 52px, 23em);
+      height: min(var(--screen-height) - 52px, 23em);
       padding-bottom: 0.8em;
     }
   }

@@ -20,6 +20,7 @@
   }
 
   function share() {
+    // eslint-disable-next-line no-restricted-properties -- the button is shown only where it exists
     navigator.share({ url }).catch((error: Error) => {
       if (error.name !== "AbortError") void copy();
     });

@@ -30,7 +30,7 @@
   .scroll {
     display: flex;
     flex-direction: column-reverse;
-    max-height: min(70dvh, 90dvh - 90px);
+    max-height: min(0.7 * var(--screen-height), 0.9 * var(--screen-height) - 90px);
     overflow-y: auto;
   }
 </style>

@@ -78,7 +78,7 @@
     display: flex;
     flex-direction: column-reverse;
     grid-column: 1 / -1;
-    max-height: calc(100dvh - 180px);
+    max-height: calc(var(--screen-height) - 180px);
     overflow: hidden;
     font-size: 0.875rem;
   }

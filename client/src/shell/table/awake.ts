@@ -2,6 +2,7 @@
 export function stayAwake(): () => void {
   let lock: Promise<WakeLockSentinel | null> | undefined;
   // A lock is lost whenever the page is hidden. Over plain HTTP there is none to ask for.
+  // eslint-disable-next-line no-restricted-properties -- without it, the screen only dims
   const ask = () => (lock = navigator.wakeLock?.request("screen").catch(() => null));
 
   void ask();

@@ -1,6 +1,7 @@
 # By the table's codes. The rules' codes are worded by each game.
 refused = That did not work ({ $code }). Please try again.
 refused-unreachable = Polyana is not answering. Check the connection, and try again.
+refused-old_browser = This browser is too old for Polyana. Update it, or use another device.
 refused-unknown_game = This Polyana does not have that game.
 refused-no_table = There is no such table. Check the link, or start a new game.
 refused-bad_setup = The game cannot be played like this. Try other options.

@@ -1,6 +1,7 @@
 # By the table's codes. The rules' codes are worded by each game.
 refused = Не получилось ({ $code }). Попробуй ещё раз.
 refused-unreachable = «Поляна» не отвечает. Проверь связь и попробуй ещё раз.
+refused-old_browser = Этот браузер слишком старый для «Поляны». Обнови его или возьми другое устройство.
 refused-unknown_game = На этой «Поляне» нет такой игры.
 refused-no_table = Такого стола нет. Проверь ссылку или начни новую игру.
 refused-bad_setup = Так сыграть не получится. Выбери другие настройки.
