@@ -99,7 +99,7 @@ class Studio:
         over = finish(self.server.table("safari", self.names[:2], options={"paws_to_win": 1}))
         page = self.sit(over, over.game.winners[0])
         with page.expect_response("**/review"):
-            spot(page, "rematch").wait_for()
+            tap(page, f"review:{over.game.winners[0]}")
         result = self.shoot(page, "rematch")
         replay = self.shoot(self.open(f"#/replay/{over.id}/12"), "slider")
         self.save("learning", hint, result, replay)

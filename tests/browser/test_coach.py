@@ -227,6 +227,7 @@ def test_a_missed_sale_opens_in_the_replay(server, visit):
     page = visit(f"#/t/{table.id}", memory=holding(table, 1, 0))
     advice = "It looks better to sell 14 flowers. Granny Dot pays 3 coins!"
     tip = page.locator('[data-review="0"]').get_by_role("link")
+    tap(page, "review:0", "review:1")
     expect(tip).to_contain_text(advice, timeout=SLOWLY)
     expect(page.locator('[data-review="1"]')).to_contain_text("No big tips", timeout=SLOWLY)
     assert faults(page) == []
@@ -246,10 +247,15 @@ def test_a_missed_sale_opens_in_the_replay(server, visit):
     expect(tip).to_be_visible()
 
 
-def test_a_review_that_fails_can_be_asked_for_again(server, visit):
+def test_a_review_waits_for_a_tap_and_can_be_asked_for_again(server, visit):
     table = missed_sale(server)
     page = visit(memory=holding(table, 0))
-    page.route("**/review", lambda route: route.abort(), times=1)
+    asked = []
+    page.route("**/review", lambda route: asked.append(route.abort()), times=1)
     page.goto(f"{server.url}#/t/{table.id}")
+    tap(page, "see-table")
+    assert asked == []
+    page.reload()
+    tap(page, "review:0")
     tap(page, "review-again")
     expect(page.locator("[data-review]")).to_contain_text("Granny Dot pays", timeout=SLOWLY)

@@ -1,4 +1,4 @@
-<!-- One player's tips on the result sheet. Each opens in the replay. -->
+<!-- One player's tips on the result sheet, made when a tap asks for them. Each opens in the replay. -->
 <script lang="ts">
   import art from "pictures:../learn/art";
   import type { GameModule, Player } from "../../games/contract";
@@ -6,7 +6,7 @@
   import type { HeldSeat } from "../../net/api";
   import Icon from "../../ui/Icon.svelte";
   import { links } from "../route.svelte";
-  import { tipsFor, wordsFor } from "./review";
+  import { requestedTips, requestTips, wordsFor } from "./review";
 
   interface Props {
     id: string;
@@ -19,9 +19,9 @@
 
   let { id, held, game, players, named }: Props = $props();
 
-  // The table's details change as people come and go, but its id does not: ask once.
-  const table = $derived(id);
-  let review = $derived(tipsFor(table, held));
+  let review = $derived(requestedTips(held, id));
+
+  const ask = () => (review = requestTips(held, id));
 </script>
 
 <section data-review={held.seat}>
@@ -30,25 +30,31 @@
     {named ? t("review.named", { name: players[held.seat].name }) : t("review")}
   </h3>
   <div aria-live="polite">
-    {#await review}
-      <p>{t("review-thinking")}</p>
-    {:then tips}
-      {#each tips as tip (tip.after)}
-        {const { played, better } = $derived(wordsFor(tip, game, players))}
-        <a class="button" href={links.tip(id, tip.after, held.seat)} data-spot="tip:{tip.after}">
-          <span>{played} <b>{better}</b></span>
-          <span class="sr-only">{t("review-see")}</span>
-          <Icon name="play" />
-        </a>
-      {:else}
-        <p>{t("review-nothing")}</p>
-      {/each}
-    {:catch}
-      <p>{t("review-failed")}</p>
-      <button class="button" data-spot="review-again" onclick={() => (review = tipsFor(id, held))}>
-        {t("review-failed.retry")}
+    {#if !review}
+      <button class="button" data-spot="review:{held.seat}" onclick={ask}>
+        {t("review.ask")}<Icon name="down" />
       </button>
-    {/await}
+    {:else}
+      {#await review}
+        <p>{t("review-thinking")}</p>
+      {:then tips}
+        {#each tips as tip (tip.after)}
+          {const { played, better } = $derived(wordsFor(tip, game, players))}
+          <a class="button" href={links.tip(id, tip.after, held.seat)} data-spot="tip:{tip.after}">
+            <span>{played} <b>{better}</b></span>
+            <span class="sr-only">{t("review-see")}</span>
+            <Icon name="play" />
+          </a>
+        {:else}
+          <p>{t("review-nothing")}</p>
+        {/each}
+      {:catch}
+        <p>{t("review-failed")}</p>
+        <button class="button" data-spot="review-again" onclick={ask}>
+          {t("review-failed.retry")}
+        </button>
+      {/await}
+    {/if}
   </div>
 </section>
 

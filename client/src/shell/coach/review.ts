@@ -26,6 +26,17 @@ export async function tipsFor(id: string, held: HeldSeat, reel?: Reel): Promise<
   );
 }
 
+/** So that tips are still open after a look at one in the replay. By seat's token and table. */
+const requested = new Map<string, Promise<Tip[]>>();
+
+export const requestedTips = ({ token }: HeldSeat, id: string) => requested.get(`${token} ${id}`);
+
+export function requestTips(held: HeldSeat, id: string): Promise<Tip[]> {
+  const tips = tipsFor(id, held);
+  requested.set(`${held.token} ${id}`, tips);
+  return tips;
+}
+
 export function wordsFor(tip: Tip, game: GameModule, players: Player[]) {
   const played = game.nameMove(tip.played, tip.view, players);
   const move = game.nameMove(tip.move, tip.view, players);

@@ -9,6 +9,7 @@ hint-advice = I would { $move }. { $why }
 
 review = The owl’s tips
     .named = The owl’s tips: { $name }
+    .ask = Show the tips
 review-thinking = The owl is thinking about your game…
 review-nothing = No big tips this time. It was a joy to watch you play!
 review-failed = The owl could not look at your game just now.
