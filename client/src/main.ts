@@ -2,6 +2,7 @@ import "./ui/theme.css";
 import { flushSync, mount } from "svelte";
 import { covers } from "./games/registry";
 import { addTexts } from "./i18n/i18n.svelte";
+import { resendInBackground } from "./net/api";
 import App from "./shell/App.svelte";
 
 // index.html's script says why the page is blank, if the app does not start.
@@ -17,5 +18,6 @@ for (const cover of covers) addTexts(cover.texts);
 if (window.browserIsSupported) {
   mount(App, { target: document.body });
   flushSync(); // so that an effect which cannot run in this browser fails here
+  resendInBackground();
   window.appHasStarted = true;
 }

@@ -18,9 +18,9 @@ export interface Hindsight extends Advice {
 }
 
 export const askHint = (id: string, { token }: HeldSeat): Promise<Hint> =>
-  call(`${tablePath(id)}/hint`, undefined, { token });
+  call(`${tablePath(id)}/hint`, undefined, { token, slow: true });
 
 export async function askReview(id: string, { token }: HeldSeat): Promise<Hindsight[]> {
   const path = `${tablePath(id)}/review`;
-  return (await call<{ moments: Hindsight[] }>(path, undefined, { token })).moments;
+  return (await call<{ moments: Hindsight[] }>(path, undefined, { token, slow: true })).moments;
 }

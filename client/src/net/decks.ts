@@ -1,4 +1,4 @@
-import { call, fetchFile } from "./api";
+import { fetchFile, sendFile } from "./api";
 
 /** A deck file's data. Besides its cards, it may have options that pick a variant. */
 export type Deck = Record<string, unknown>;
@@ -10,7 +10,7 @@ export interface DeckFile {
 }
 
 export const readDeck = (game: string, file: File): Promise<Deck> =>
-  call(`api/decks?${new URLSearchParams({ game, name: file.name })}`, file);
+  sendFile(`api/decks?${new URLSearchParams({ game, name: file.name })}`, file);
 
 /** The game's rules and cards as a PDF: those of `deck`, or the usual ones. */
 export const printGame = (game: string, choices: Record<string, string>, deck?: Deck) =>

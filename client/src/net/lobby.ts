@@ -1,6 +1,7 @@
 // The calls that bring people to a table.
 import { call, tablePath, type HeldSeat } from "./api";
 import type { TableInfo, View } from "./protocol";
+import { unansweredBody } from "./unanswered";
 
 export interface Code {
   code: string;
@@ -17,11 +18,19 @@ export const tableCode = (id: string): Promise<Code> =>
 export const seatCode = (id: string, { seat, token }: HeldSeat): Promise<Code> =>
   call(`${tablePath(id)}/seats/${seat}/code`, undefined, { method: "POST", token });
 
-export const enterCode = (code: string): Promise<Destination> => call("api/codes", { code });
+const SEAT_DIGITS = 9;
 
-export async function networkAddresses(): Promise<string[]> {
-  return (await call<{ addresses: string[] }>("api/network")).addresses;
-}
+/** A seat's code works once, so its reply is the only way to the seat. */
+export const enterCode = (code: string): Promise<Destination> =>
+  call("api/codes", { code }, { keep: code.length === SEAT_DIGITS ? "device" : undefined });
+
+/** A seat's code that was entered here, and has had no answer. */
+export const unansweredSeatCode = (): string | undefined =>
+  unansweredBody<{ code: string }>("api/codes")?.code;
+
+/** Where other devices reach the server, and how Polyana's commands are run on its computer. */
+export const serverInfo = (): Promise<{ addresses: string[]; command: string }> =>
+  call("api/network");
 
 export const seatBot = (id: string, seat: number, bot: string, token: string): Promise<unknown> =>
   call(`${tablePath(id)}/seats`, { seat, bot }, { token });

@@ -6,4 +6,4 @@ export const practise = (
   position: object,
   moves: Move[],
 ): Promise<{ view: View; events: GameEvent[] }> =>
-  call("api/practice", { position, moves, seat: 0 });
+  call("api/practice", { position, moves, seat: 0 }, { readOnly: true });

@@ -2,6 +2,7 @@
 import { call } from "./api";
 import type { Code } from "./lobby";
 import type { HelpLevel } from "./protocol";
+import { unansweredBody } from "./unanswered";
 
 export interface Profile {
   id: string;
@@ -50,12 +51,24 @@ export interface Progress {
 /** A recovery code is longer, and the codes of tables and seats are shorter. */
 export const MOVING_DIGITS = 12;
 
+/** An earlier try that had no answer goes in its place, so the profile may have that one's name. */
 export const createProfile = (name: string, avatar: string): Promise<HeldProfile> =>
-  call("api/profiles", { name, avatar });
+  call("api/profiles", unansweredBody("api/profiles") ?? { name, avatar }, { keep: "device" });
 
-/** By a recovery code or a moving code. Whichever device held the profile loses it. */
+/**
+ * By a recovery code or a moving code. Whichever device held the profile loses it. A moving code
+ * works once, and so is kept until it is answered; a recovery code can be entered again.
+ */
 export const claimProfile = (code: string): Promise<ClaimedProfile> =>
-  call("api/profiles/claim", { code });
+  call(
+    "api/profiles/claim",
+    { code },
+    { keep: code.length === MOVING_DIGITS ? "device" : undefined },
+  );
+
+/** A moving code that was entered here, and has had no answer. */
+export const unansweredMovingCode = (): string | undefined =>
+  unansweredBody<{ code: string }>("api/profiles/claim")?.code;
 
 export const findProfile = (token: string): Promise<Profile> =>
   call("api/profile", undefined, { token });
@@ -75,7 +88,7 @@ export const progressOf = (token: string): Promise<Progress> =>
   call(`api/profile/progress?utc_offset=${-new Date().getTimezoneOffset()}`, undefined, { token });
 
 export const exportProfile = (token: string): Promise<object> =>
-  call("api/profile/export", undefined, { token });
+  call("api/profile/export", undefined, { token, slow: true });
 
 export const deleteProfile = (token: string): Promise<void> =>
-  call("api/profile", undefined, { method: "DELETE", token });
+  call("api/profile", undefined, { method: "DELETE", token, keep: "page" });

@@ -21,7 +21,7 @@ export const CLASS_DIGITS = 8;
 
 /** The class with this code, while its sign-in is open. */
 export const knock = (code: string) =>
-  call<{ name: string; pupils: Profile[] }>("api/door", { code });
+  call<{ name: string; pupils: Profile[] }>("api/door", { code }, { readOnly: true });
 
 /** Three different pictures, each 0 to 8. `beside` has the tokens of the others on this device. */
 export const signIn = (code: string, pupil: string, pictures: number[], beside: string[]) =>
@@ -31,4 +31,4 @@ export const signIn = (code: string, pupil: string, pictures: number[], beside: 
 export const whereabouts = (token: string) => call<Whereabouts>("api/pupil", undefined, { token });
 
 export const signOut = (token: string) =>
-  call<void>("api/pupil/session", undefined, { method: "DELETE", token });
+  call<void>("api/pupil/session", undefined, { method: "DELETE", token, keep: "background" });

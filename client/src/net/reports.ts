@@ -23,7 +23,7 @@ export interface Worksheet extends Pupil {
 
 export function reportOf(token: string, id: string): Promise<Report> {
   const offset = -new Date().getTimezoneOffset();
-  return call(`${classPath(id)}/report?utc_offset=${offset}`, undefined, { token });
+  return call(`${classPath(id)}/report?utc_offset=${offset}`, undefined, { token, slow: true });
 }
 
 export const spreadsheetOf = (token: string, id: string, kind: "xlsx" | "csv", language: string) =>
@@ -33,10 +33,10 @@ export const cardsOf = (token: string, id: string) =>
   call<Card[]>(`${classPath(id)}/cards`, undefined, { token });
 
 export const worksheetsOf = (token: string, id: string) =>
-  call<Worksheet[]>(`${classPath(id)}/worksheets`, undefined, { token });
+  call<Worksheet[]>(`${classPath(id)}/worksheets`, undefined, { token, slow: true });
 
 export const exportClass = (token: string, id: string) =>
-  call<object>(`${classPath(id)}/export`, undefined, { token });
+  call<object>(`${classPath(id)}/export`, undefined, { token, slow: true });
 
 export const exportPupil = (token: string, id: string, pupil: string) =>
-  call<object>(`${pupilPath(id, pupil)}/export`, undefined, { token });
+  call<object>(`${pupilPath(id, pupil)}/export`, undefined, { token, slow: true });

@@ -1,10 +1,11 @@
 // A teacher's calls. docs/classroom-api.md describes them. Each takes the teacher's token first.
-import { call } from "./api";
+import { call, sendFile } from "./api";
 import type { Deck } from "./decks";
 import type { Code } from "./lobby";
 import type { Profile } from "./profiles";
 import type { HelpLevel, Seat } from "./protocol";
 import type { Lesson } from "./pupils";
+import type { Keep } from "./unanswered";
 
 export interface Teacher {
   login: string;
@@ -97,23 +98,28 @@ export interface Setting {
 export const classPath = (id: string): string => `api/classes/${encodeURIComponent(id)}`;
 export const pupilPath = (id: string, pupil: string): string => `${classPath(id)}/pupils/${pupil}`;
 
-const put = (token: string, path: string, body: object) =>
-  call<void>(path, body, { method: "PUT", token });
-const remove = (token: string, path: string) =>
-  call<void>(path, undefined, { method: "DELETE", token });
+const put = (token: string, path: string, body: object, keep?: Keep) =>
+  call<void>(path, body, { method: "PUT", token, keep });
+const remove = (token: string, path: string, keep?: Keep) =>
+  call<void>(path, undefined, { method: "DELETE", token, keep });
 
-export const checkInvitation = (code: string) => call<void>("api/invitations/check", { code });
+export const checkInvitation = (code: string) =>
+  call<void>("api/invitations/check", { code }, { readOnly: true });
 
 export const join = (invitation: string, login: string, name: string, password: string) =>
-  call<Teacher>("api/teachers", { invitation, login, name, password });
+  call<Teacher>("api/teachers", { invitation, login, name, password }, { keep: "page" });
 
 export const signIn = (login: string, password: string) =>
   call<Teacher>("api/teachers/sign-in", { login, password });
 
-export const signOut = (token: string) => remove(token, "api/teacher/session");
+export const signOut = (token: string) => remove(token, "api/teacher/session", "background");
 
 export const changePassword = (token: string, old: string, fresh: string) =>
-  call<Teacher>("api/teacher/password", { old, new: fresh }, { method: "PUT", token });
+  call<Teacher>(
+    "api/teacher/password",
+    { old, new: fresh },
+    { method: "PUT", token, keep: "page" },
+  );
 
 export const invite = (token: string) =>
   call<Code>("api/teacher/invitations", undefined, { method: "POST", token });
@@ -127,13 +133,13 @@ export function previewList(
   const query = new URLSearchParams(columns.map((column) => ["columns", `${column}`]));
   if (sheet !== undefined) query.set("sheet", `${sheet}`);
   if (order) query.set("order", order);
-  return call(`api/rosters?${query}`, file, { token });
+  return sendFile(`api/rosters?${query}`, file, token);
 }
 
 export const listClasses = (token: string) => call<Class[]>("api/classes", undefined, { token });
 
 export const createClass = (token: string, name: string) =>
-  call<Class>("api/classes", { name }, { token });
+  call<Class>("api/classes", { name }, { token, keep: "page" });
 
 export const boardOf = (token: string, id: string) =>
   call<Board>(classPath(id), undefined, { token });
@@ -141,7 +147,7 @@ export const boardOf = (token: string, id: string) =>
 export const renameClass = (token: string, id: string, name: string) =>
   put(token, classPath(id), { name });
 
-export const deleteClass = (token: string, id: string) => remove(token, classPath(id));
+export const deleteClass = (token: string, id: string) => remove(token, classPath(id), "page");
 
 /** It closes by itself after 45 minutes. */
 export const openSignIn = (token: string, id: string, open: boolean) =>
@@ -150,14 +156,15 @@ export const openSignIn = (token: string, id: string, open: boolean) =>
 export const signAllOut = (token: string, id: string) => remove(token, `${classPath(id)}/sessions`);
 
 export const enrol = (token: string, id: string, pupils: Entry[]) =>
-  call<void>(`${classPath(id)}/pupils`, { pupils }, { token });
+  call<void>(`${classPath(id)}/pupils`, { pupils }, { token, keep: "page" });
 
 export const changePupil = (token: string, id: string, pupil: string, entry: Entry) =>
   put(token, pupilPath(id, pupil), entry);
 
 export const deletePupil = (token: string, id: string, pupil: string) =>
-  remove(token, pupilPath(id, pupil));
+  remove(token, pupilPath(id, pupil), "page");
 
+/** Signs the pupil out too. */
 export const newPictures = (token: string, id: string, pupil: string) =>
   call<void>(`${pupilPath(id, pupil)}/pictures`, undefined, { method: "POST", token });
 
@@ -170,7 +177,8 @@ export const signPupilOut = (token: string, id: string, pupil: string) =>
 
 /** Tables of pupils' ids, for those who are present. Nothing is stored. */
 export async function planSeats(token: string, id: string, setting: Setting): Promise<string[][]> {
-  return (await call<{ tables: string[][] }>(`${classPath(id)}/plan`, setting, { token })).tables;
+  const how = { token, readOnly: true, slow: true };
+  return (await call<{ tables: string[][] }>(`${classPath(id)}/plan`, setting, how)).tables;
 }
 
 /** Whoever `tables` leaves out, or comes later, is seated by the server. */
@@ -178,7 +186,7 @@ export const beginLesson = (
   token: string,
   id: string,
   lesson: Setting & { minutes: number; help: HelpLevel; tables?: string[][]; deck?: Deck },
-) => call<void>(`${classPath(id)}/lesson`, lesson, { token });
+) => call<void>(`${classPath(id)}/lesson`, lesson, { token, keep: "page" });
 
 export const pauseLesson = (token: string, id: string, paused: boolean) =>
   put(token, `${classPath(id)}/lesson/pause`, { paused });
@@ -193,4 +201,4 @@ export const movePupil = (
   id: string,
   pupil: string,
   to: { table?: string; swap_with?: string },
-) => put(token, `${pupilPath(id, pupil)}/seat`, to);
+) => put(token, `${pupilPath(id, pupil)}/seat`, to, "page");

@@ -11,7 +11,7 @@
 
   const onclose = () => (open = null);
 
-  /** This browser forgets the token even if the server cannot be told. */
+  /** Does not wait for the server, which is told as soon as it can be reached. */
   function leave() {
     asTeacher(signOut).catch(() => {});
     keepTeacher(null);

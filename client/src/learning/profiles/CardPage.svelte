@@ -14,6 +14,8 @@
   let renewing = $state(false);
 
   async function renew() {
+    // If the reply is lost, the old code may be dead, and must not be shown for printing.
+    amend(profile, { recovery: undefined });
     amend(profile, await asProfile(profile, newRecoveryCode));
   }
 </script>

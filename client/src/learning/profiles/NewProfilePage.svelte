@@ -1,19 +1,25 @@
 <script lang="ts">
   import art from "pictures:../../shell/art";
   import { t } from "../../i18n/i18n.svelte";
-  import { createProfile } from "../../net/profiles";
+  import { changeProfile, createProfile, type HeldProfile } from "../../net/profiles";
   import Page from "../../shell/Page.svelte";
   import { ANIMALS } from "../../shell/players";
   import { links } from "../../shell/route.svelte";
-  import { keep, profiles } from "./device.svelte";
+  import { amend, keep, profiles } from "./device.svelte";
   import ProfileForm from "./ProfileForm.svelte";
   import "./texts";
 
   const free = ANIMALS.find((animal) => profiles().every(({ avatar }) => avatar !== animal));
 
+  let profile: HeldProfile | undefined;
+
   async function save(name: string, avatar: string) {
-    const profile = await createProfile(name, avatar);
+    profile ??= await createProfile(name, avatar);
     keep(profile);
+    // It may come from an earlier try, whose reply was lost.
+    if (profile.name !== name || profile.avatar !== avatar) {
+      amend(profile, await changeProfile(profile.token, name, avatar));
+    }
     location.replace(links.card(profile.id));
   }
 </script>

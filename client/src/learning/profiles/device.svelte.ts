@@ -57,8 +57,12 @@ export async function asProfile<T>(
   }
 }
 
-/** Asks whether a profile is still here. If the server cannot be reached, nothing changes. */
+/** Asks whether a profile is still here, and as whom. If the server cannot say, nothing changes. */
 export async function check(profile: KeptProfile): Promise<void> {
   const found = await asProfile(profile, findProfile).catch(() => null);
-  if (found && profile.lost) amend(profile, { lost: false });
+  // A rename whose reply was lost shows now, but one made meanwhile is newer than this answer.
+  const now = profileOf(profile.id);
+  if (!found || now?.name !== profile.name || now.avatar !== profile.avatar) return;
+  if (now.lost) amend(profile, { lost: false });
+  if (found.name !== now.name || found.avatar !== now.avatar) amend(profile, found);
 }

@@ -4,13 +4,14 @@
   import { onMount } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
   import { refusalOf } from "../../net/api";
-  import { enterCode } from "../../net/lobby";
+  import { enterCode, unansweredSeatCode } from "../../net/lobby";
   import { MOVING_DIGITS } from "../../net/profiles";
   import { CLASS_DIGITS, knock } from "../../net/pupils";
   import { recall, remember } from "../../ui/memory";
   import Page from "../Page.svelte";
   import { holdSeat } from "../players";
   import { links } from "../route.svelte";
+  import { holdAtRematches } from "../table/rematch";
   import CodeForm from "./CodeForm.svelte";
 
   let { scanned }: { scanned: string } = $props();
@@ -23,6 +24,7 @@
     if ("token" in found) {
       holdSeat(found.id, found);
       remember("spent-code", { code, id: found.id });
+      await holdAtRematches(found.id, found).catch(() => {});
     }
     return found.id;
   }
@@ -44,5 +46,11 @@
 </script>
 
 <Page title={t("enter-code")} picture={art.logo}>
-  <CodeForm {scanned} eager hint={t("enter-code.hint")} action={t("enter-code.go")} {follow} />
+  <CodeForm
+    scanned={scanned || (unansweredSeatCode() ?? "")}
+    eager={scanned !== ""}
+    hint={t("enter-code.hint")}
+    action={t("enter-code.go")}
+    {follow}
+  />
 </Page>

@@ -4,7 +4,7 @@
   import { coverOf } from "../../games/registry";
   import { t } from "../../i18n/i18n.svelte";
   import { check, noteUse } from "../../learning/profiles/device.svelte";
-  import type { HeldSeat, PersonOrder } from "../../net/api";
+  import { unansweredSeat, type HeldSeat, type PersonOrder } from "../../net/api";
   import type { TableInfo } from "../../net/protocol";
   import { recall, remember } from "../../ui/memory";
   import { isOpen, nickname } from "../players";
@@ -23,6 +23,8 @@
 
   let sending = $state(false);
 
+  /** A name that was sent may have its seat already, and so cannot be changed. */
+  const sent = $derived(sending || unansweredSeat(table.id) !== undefined);
   const tutored = $derived(Boolean(coverOf(table.game)?.tutor));
   // A table tells no profile's id, but its name and animal are enough among one device's seats.
   const free = $derived(
@@ -52,13 +54,16 @@
 </script>
 
 <form onsubmit={sit}>
-  <PersonFields {person} {free} {tutored} label={t(held.length ? "other-name" : "your-name")} />
+  <fieldset disabled={sent} role="presentation">
+    <PersonFields {person} {free} {tutored} label={t(held.length ? "other-name" : "your-name")} />
+  </fieldset>
   {@render children?.()}
   <button class="button primary large" data-spot="join" disabled={sending}>{t("join")}</button>
 </form>
 
 <style>
-  form {
+  form,
+  fieldset {
     display: grid;
     grid-template-columns: 100%;
     gap: 10px;

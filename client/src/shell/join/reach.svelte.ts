@@ -1,5 +1,5 @@
 // The address by which another device reaches these pages.
-import { networkAddresses } from "../../net/lobby";
+import { serverInfo } from "../../net/lobby";
 
 const LOOPBACK = /^(127(\.\d+){3}|\[::1\]|0\.0\.0\.0|(.+\.)?localhost)$/;
 
@@ -42,6 +42,6 @@ export class Reach {
   }
 
   async #ask(): Promise<void> {
-    this.#addresses = await networkAddresses().catch(() => []);
+    this.#addresses = (await serverInfo().catch(() => null))?.addresses ?? [];
   }
 }

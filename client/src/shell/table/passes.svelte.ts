@@ -32,7 +32,7 @@ export class Passes {
     } catch (error) {
       // Too late only means that the phase is over, and nothing more will be asked in it.
       if (refusalOf(error).code === "cannot_pass_ahead") return;
-      this.note(view, before);
+      if (this.of(view) === phases) this.note(view, before); // unless the socket has said since
       throw error;
     }
   }

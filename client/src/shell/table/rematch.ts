@@ -1,8 +1,8 @@
-import { refusalOf, type HeldSeat } from "../../net/api";
+import { findTable, refusalOf, type HeldSeat } from "../../net/api";
 import { askRematch } from "../../net/playing";
 import type { TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
-import { heldSeats, holdSeats } from "../players";
+import { heldSeats, holdSeat, holdSeats } from "../players";
 import { links } from "../route.svelte";
 
 /** Goes to the table's rematch, and makes it if nobody has. The same tokens hold the seats there. */
@@ -14,6 +14,14 @@ export async function joinRematch(table: TableInfo, held: HeldSeat[]): Promise<v
     remember(`open-hands.${id}`, recall(`open-hands.${table.id}`, false));
   }
   location.hash = links.table(id);
+}
+
+/** A seat that has moved here is held at the table's rematches too, where this browser has been. */
+export async function holdAtRematches(tableId: string, held: HeldSeat): Promise<void> {
+  const { rematch } = await findTable(tableId);
+  if (!rematch || !heldSeats(rematch).length) return;
+  holdSeat(rematch, held);
+  await holdAtRematches(rematch, held);
 }
 
 /** The lesson's bell may ring a moment before the table hears of it. */

@@ -2,11 +2,17 @@
 import { following } from "../../classroom/pupil/following.svelte";
 import { releaseSeat } from "../../classroom/pupil/traces";
 import { t } from "../../i18n/i18n.svelte";
-import { refusalOf, takeSeat, type HeldSeat, type PersonOrder } from "../../net/api";
+import {
+  refusalOf,
+  takeSeat,
+  unansweredSeat,
+  type HeldSeat,
+  type PersonOrder,
+} from "../../net/api";
 import { Connection, type Listener, type MoveFrame } from "../../net/connection";
 import type { HelpLevel, Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
-import { heldSeats, holdSeats, playerAt, standInFor } from "../players";
+import { heldSeats, holdSeat, holdSeats, playerAt, standInFor } from "../players";
 import type { Theatre } from "../stage/theatre.svelte";
 import { Bookmark } from "./bookmark.svelte";
 import { after, momentOf, seatsOf, type Moment } from "./moment";
@@ -20,6 +26,8 @@ export interface Voice {
   /** Puts back what was picked up, so that the same taps make the same move. */
   startOver(): void;
 }
+
+const SEAT_RETRY_MS = 3_000;
 
 export class Visit implements Listener {
   table: TableInfo;
@@ -44,6 +52,7 @@ export class Visit implements Listener {
   #unsavedAt = $state<number | null>(null);
   #openHands: boolean;
   #connection: Connection | undefined;
+  #seatRetry: ReturnType<typeof setTimeout> | undefined;
   #left = false;
 
   constructor(table: TableInfo, theatre: Theatre, voice: Voice, tv: boolean) {
@@ -61,7 +70,7 @@ export class Visit implements Listener {
         if (this.shared || seat !== this.seat) this.#tell("undone", seat);
       },
     });
-    this.#connect();
+    this.#enter();
   }
 
   /** The viewer's help. Between turns, a shared device is seen by all who sit at it. */
@@ -152,14 +161,21 @@ export class Visit implements Listener {
     await request.catch((error) => this.#voice.refuse(refusalOf(error)));
   }
 
+  /** While an earlier request has had no answer, it goes in this one's place: it may have a seat. */
   async sitDown(person: PersonOrder): Promise<void> {
     const { id } = this.table;
     // The last seat begins the game, which must not open through a spectator's eyes.
     this.#connection?.close();
-    await this.attempt(
-      takeSeat(id, person).then((seat) => holdSeats(id, [...heldSeats(id), seat])),
-    );
-    this.#connect();
+    try {
+      holdSeat(id, await takeSeat(id, unansweredSeat(id) ?? person));
+    } catch (error) {
+      if (!unansweredSeat(id)) this.#voice.refuse(refusalOf(error));
+    }
+    clearTimeout(this.#seatRetry);
+    this.#connection?.close();
+    this.offline = unansweredSeat(id) !== undefined;
+    if (this.offline) this.#seatRetry = setTimeout(() => this.#enter(), SEAT_RETRY_MS);
+    else this.#connect();
   }
 
   /** In a lesson, seats come and go without a tap here. Takes those that the device has now. */
@@ -284,6 +300,13 @@ export class Visit implements Listener {
 
   #tell(text: string, seat: number, lasting = false): void {
     this.#voice.say(t(text, { name: this.players[seat]?.name ?? "" }), lasting);
+  }
+
+  /** Connects, once a request for a seat has had its answer. */
+  #enter(): void {
+    const person = this.#tv || this.#left ? undefined : unansweredSeat(this.table.id);
+    if (person) void this.sitDown(person);
+    else this.#connect();
   }
 
   #connect(): void {

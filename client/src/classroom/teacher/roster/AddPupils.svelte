@@ -48,7 +48,13 @@
     onclose();
   }
 
-  const send = () => watch.act(enrol, withAvatars(reading.rows, board.pupils, ANIMALS)).then(close);
+  /** The class as it was at the first try, so that a second one is the same request. */
+  let before: Board["pupils"] | undefined;
+
+  function send() {
+    before ??= board.pupils;
+    return watch.act(enrol, withAvatars(reading.rows, before, ANIMALS)).then(close);
+  }
 </script>
 
 <!-- A file that just misses the field must not replace the page. -->
