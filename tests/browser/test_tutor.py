@@ -68,8 +68,9 @@ def test_neither_uprooting_nor_a_failed_request_needs_an_answer(lay):
     play(page, "bed:0:0", "instead", "confirm")
     expect(spot(page, "bed:0:0")).to_contain_text("empty")
 
-    page.route("**/questions", lambda route: route.abort())
-    with page.expect_event("requestfailed"):
+    failure = {"error": {"code": "too_fast"}}
+    page.route("**/questions", lambda route: route.fulfill(status=429, json=failure))
+    with page.expect_response("**/questions"):
         play(page, "bed:0:1")
     play(page, "customer:0")
     expect(spot(page, "bed:0:1")).to_contain_text("empty")
@@ -154,12 +155,15 @@ def test_a_begun_question_steps_aside_for_a_person_but_not_for_a_bot(lay, api, m
 def test_a_warm_up_ends_after_two_minutes_and_its_answers_are_kept(api, visit):
     profile = api.post("api/profiles", json={"name": "Ann", "avatar": "panda"}).json()
     address = f"#/warm-up/flowers?for={profile['id']}&tables=7"
-    page = visit(address, memory={"profiles": [profile]})
+    page = visit(memory={"profiles": [profile]})
+    page.clock.install()
+    page.evaluate("address => { location.hash = address }", address)
     expect(asked(page)).to_contain_text("7")
     answer(page, solution(page))
     expect(page.get_by_role("img", name="1 of 12")).to_be_visible()
 
-    page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 120)
+    asked(page).filter(has_text="?").wait_for()
+    page.clock.fast_forward("02:00")
     answer(page, 1)
     spot(page, "go-on").click()
     expect(page.locator("[data-ending]")).to_contain_text("Well done, Ann!")

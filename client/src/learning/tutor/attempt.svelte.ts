@@ -1,16 +1,20 @@
 // One question, from the first digit to its mark.
-import { refusalOf } from "../../net/api";
+import { isRefused } from "../../net/api";
 import type { Mark, Question } from "../../net/learning";
 
 /** Sends an answer to be marked; null skips. */
 type Marker = (question: string, answer: number | null) => Promise<Mark>;
 
 export class Attempt {
-  typed = $state("");
   sending = $state(false);
-  /** Whether the answer failed to reach the server, and may be sent again. */
+  /** Whether no mark came for the answer, which may be sent again. */
   unchecked = $state(false);
   mark = $state.raw<Mark | null>(null);
+  /** Settles when the last answer or skip has been stored, or given up on. It never fails. */
+  delivery: Promise<unknown> = Promise.resolve();
+  #typed = $state("");
+  /** The answer, once it has been sent. */
+  #given: number | null = null;
   #ended = false;
 
   /** `onend` is told the mark, or null if the question was skipped or has lapsed. */
@@ -20,23 +24,35 @@ export class Attempt {
     private readonly onend: (mark: Mark | null) => void,
   ) {}
 
+  /** A right mark may be for an answer that was given in another tab, and is shown with that. */
+  get typed(): string {
+    if (!this.mark?.right) return this.#typed;
+    return String(this.question.rows === null ? this.mark.rows : this.mark.total);
+  }
+
+  /** An answer that was sent cannot be changed: it may have arrived, and the first one stands. */
+  set typed(digits: string) {
+    if (this.#given === null) this.#typed = digits;
+  }
+
   async check(): Promise<void> {
-    this.sending = true;
-    this.unchecked = false;
-    try {
-      this.mark = await this.marker(this.question.id, Number(this.typed));
-    } catch (error) {
-      if (refusalOf(error).code === "unreachable") this.unchecked = true;
-      else this.end();
-    }
+    this.#given = Number(this.#typed);
+    [this.sending, this.unchecked] = [true, false];
+    this.delivery = this.marker(this.question.id, this.#given).then(
+      (mark) => (mark.right === null ? this.end() : (this.mark = mark)),
+      (error) => (isRefused(error) ? this.end() : (this.unchecked = true)),
+    );
+    await this.delivery;
     this.sending = false;
   }
 
-  /** Moves on at once. A question with no mark yet is skipped. */
+  /** Moves on at once. A question with no answer is skipped; an unchecked answer is sent again. */
   end(): void {
     if (this.#ended) return;
     this.#ended = true;
-    if (!this.mark) this.marker(this.question.id, null).catch(() => {});
+    if (this.#given === null || this.unchecked) {
+      this.delivery = this.marker(this.question.id, this.#given).catch(() => {});
+    }
     this.onend(this.mark);
   }
 }

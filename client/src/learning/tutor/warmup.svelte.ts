@@ -26,7 +26,7 @@ export class WarmUp {
   /** Why the next question has not come. */
   trouble = $state.raw<Refusal | null>(null);
 
-  readonly #began = Date.now();
+  readonly #began = performance.now();
 
   constructor(
     private readonly token: string,
@@ -38,6 +38,7 @@ export class WarmUp {
 
   async ask(): Promise<void> {
     this.trouble = null;
+    await this.attempt?.delivery; // or the server, not told of a skip yet, asks the same again
     try {
       this.attempt = new Attempt(
         await askInWarmUp(this.token, this.game, this.tables),
@@ -51,7 +52,7 @@ export class WarmUp {
 
   #next(mark: Mark | null): void {
     if (mark) this.marks = [...this.marks, mark];
-    const late = this.marks.length > 0 && Date.now() - this.#began >= ENOUGH_MS;
+    const late = this.marks.length > 0 && performance.now() - this.#began >= ENOUGH_MS;
     this.over = late || this.marks.length === QUESTIONS;
     if (!this.over) void this.ask();
   }

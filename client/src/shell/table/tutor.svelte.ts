@@ -122,6 +122,7 @@ export class Tutor {
   /** A question that has no answer yet stays in its batch, and may come back. */
   #stepAside(): void {
     const { attempt } = this.asking!;
+    if (attempt.unchecked) void attempt.check();
     if (attempt.mark || attempt.sending) this.#dealtWith = this.#open?.batch.questions.shift()?.id;
     this.#open?.close();
   }

@@ -9,7 +9,7 @@ tutor-keypad = Keypad
     .erase = Erase
     .done = Check
 tutor-skip = Skip
-tutor-unchecked = The answer did not get through. Try again, or skip.
+tutor-unchecked = No reply yet. Send this answer again, or skip.
 
 ## After the answer
 

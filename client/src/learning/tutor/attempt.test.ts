@@ -1,0 +1,80 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { answerInWarmUp } from "../../net/learning";
+import { Attempt } from "./attempt.svelte";
+
+const QUESTION = { id: "q", rows: 8, each: 5, total: null };
+
+let sent, stored, trouble, onend, attempt;
+
+/** Like the server, it marks the first answer that it has stored. */
+async function server(path, { body }) {
+  const { answer } = JSON.parse(body);
+  sent.push(answer);
+  if (typeof trouble === "number")
+    return Response.json({ error: { code: "x" } }, { status: trouble });
+  if (stored === undefined) stored = answer;
+  if (trouble === "lost reply") throw new TypeError("Failed to fetch");
+  return Response.json({ right: stored && stored === 40, rows: 8, each: 5, total: 40 });
+}
+
+async function answer(digits) {
+  attempt.typed = digits;
+  await Promise.all([attempt.check(), vi.runAllTimersAsync()]);
+}
+
+beforeEach(() => {
+  [sent, stored, trouble, onend] = [[], undefined, null, vi.fn()];
+  vi.useFakeTimers();
+  vi.stubGlobal("fetch", server);
+  attempt = new Attempt(QUESTION, (id, given) => answerInWarmUp("token", id, given), onend);
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test.each([
+  ["40", "42", true],
+  ["42", "40", false],
+])("%s, whose reply was lost, stays on the screen when %s is typed", async (first, next, right) => {
+  trouble = "lost reply";
+  await answer(first);
+  expect(attempt.unchecked).toBe(true);
+  trouble = null;
+  await answer(next);
+  expect([attempt.typed, attempt.mark.right]).toEqual([first, right]);
+});
+
+test.each([429, 500, 503])("a %i does not turn an answer into a skip", async (status) => {
+  trouble = status;
+  await answer("40");
+  expect(attempt.unchecked).toBe(true);
+  expect(onend).not.toHaveBeenCalled();
+  trouble = null;
+  attempt.end();
+  await attempt.delivery;
+  expect(stored).toBe(40);
+  expect(sent).not.toContain(null);
+});
+
+test("leaving while an answer is on its way sends no skip after it", async () => {
+  attempt.typed = "40";
+  const checked = attempt.check();
+  attempt.end();
+  await Promise.all([checked, vi.runAllTimersAsync()]);
+  expect(sent).toEqual([40]);
+});
+
+test("a right answer from another tab is the one that is shown", async () => {
+  stored = 40;
+  await answer("42");
+  expect(attempt.typed).toBe("40");
+});
+
+test("a question that was skipped elsewhere ends with no cheer", async () => {
+  stored = null;
+  await answer("42");
+  expect(attempt.mark).toBeNull();
+  expect(onend).toHaveBeenCalledWith(null);
+});
