@@ -84,7 +84,7 @@ def test_finished_vanished_and_moved_games_drop_off(server, visit):
     gone.id, moved.tokens = "nowhere", ["old"]
     page = visit(memory=been_at(over, gone, moved, live))
     expect(listed(page)).to_have_count(1)
-    assert [table["id"] for table in kept(page, "tables")] == [live.id]
+    assert [table["id"] for table in kept(page, "tables")] == [over.id, live.id]  # for a rematch
 
 
 def test_a_new_table_and_a_friends_rematch_are_listed(server, visit, api):

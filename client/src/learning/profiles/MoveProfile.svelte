@@ -6,6 +6,7 @@
   import MovingTicket from "../../shell/join/MovingTicket.svelte";
   import { links } from "../../shell/route.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import { stopwatch } from "../../ui/stopwatch";
   import { asProfile, check } from "./device.svelte";
 
   let { profile, onclose }: { profile: HeldProfile; onclose: () => void } = $props();
@@ -13,16 +14,17 @@
   const CHECK_MS = 2000;
   const LAST_SECONDS = 60;
 
-  let issued = { code: "", until: 0 };
+  let issued: (Code & { secondsSince: () => number }) | undefined;
+
+  const secondsLeft = () => (issued ? issued.seconds - issued.secondsSince() : 0);
 
   /** A new code would spoil the one that is being typed, so each serves until it nearly runs out. */
   async function ask(): Promise<Code> {
-    const now = Date.now() / 1000;
-    if (issued.until - now < LAST_SECONDS) {
-      const { code, seconds } = await asProfile(profile, movingCode);
-      issued = { code, until: now + seconds };
+    if (!issued || secondsLeft() < LAST_SECONDS) {
+      const secondsSince = stopwatch();
+      issued = { ...(await asProfile(profile, movingCode)), secondsSince };
     }
-    return { code: issued.code, seconds: issued.until - now };
+    return { code: issued.code, seconds: secondsLeft() };
   }
 
   // So that this screen tells when the other has taken it.

@@ -14,18 +14,16 @@ export interface Unfinished {
 
 interface Visit {
   id: string;
-  at: number;
 }
 
-/** How long a finished table is still asked about, since a friend may call a rematch. */
-const AFTERGLOW_MS = 24 * 60 * 60 * 1000;
+/** A finished table is asked about while it is among the latest, since a friend may call a rematch. */
+const LATEST = 3;
 
 const visits = (): Visit[] => recall("tables", []);
 const allBut = (id: string) => visits().filter((visit) => visit.id !== id);
 
 /** Every way to a seat ends on the table's page, so that is where tables are noted. */
-export const noteVisit = (id: string): void =>
-  remember("tables", [{ id, at: Date.now() }, ...allBut(id)]);
+export const noteVisit = (id: string): void => remember("tables", [{ id }, ...allBut(id)]);
 
 /** The seats are kept, so the table's link still leads back to them. */
 export const dismiss = (id: string): void => remember("tables", allBut(id));
@@ -51,11 +49,11 @@ export async function dropLostSeats(): Promise<void> {
 
 /** The latest first. A table that cannot be reached just now is left out, but not forgotten. */
 export async function unfinishedGames(): Promise<Unfinished[]> {
-  const games = await Promise.all(visits().map((visit) => lookAt(visit).catch(() => null)));
+  const games = await Promise.all(visits().map(({ id }) => lookAt(id).catch(() => null)));
   return games.filter((game) => game !== null);
 }
 
-async function lookAt({ id, at }: Visit): Promise<Unfinished | null> {
+async function lookAt(id: string): Promise<Unfinished | null> {
   const held = heldSeats(id);
   const answers = await Promise.all(held.map((seat) => glance(id, seat.token).catch(unlessGone)));
   const own = answers.filter((answer) => answer !== null);
@@ -65,10 +63,11 @@ async function lookAt({ id, at }: Visit): Promise<Unfinished | null> {
     holdSeats(rematch, held);
     remember(`open-hands.${rematch}`, recall(`open-hands.${id}`, false));
     noteVisit(rematch);
-    return lookAt({ id: rematch, at: Date.now() });
+    return lookAt(rematch);
   }
   if (own.length === 0 || own[0].table.status === "over") {
-    if (Date.now() - at > AFTERGLOW_MS) dismiss(id);
+    const hasLostSeats = held.length > 0 && own.length === 0;
+    if (hasLostSeats || visits().findIndex((visit) => visit.id === id) >= LATEST) dismiss(id);
     return null;
   }
   const { table, view } = own[0];
