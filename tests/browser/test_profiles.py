@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from polyana.command import command_line
 from tests.browser.axe import faults
 from tests.browser.profiles import answer, claims, device, new_profile
 from tests.browser.qr import scan
@@ -67,7 +68,7 @@ def test_a_moving_code_works_once_and_a_new_card_ends_the_old(api, visit, masha)
     other = visit("#/code")
     other.get_by_role("textbox").fill(code)
     tap(other, "enter")
-    expect(other.get_by_text("polyana profiles code NAME")).to_be_visible()
+    expect(other.get_by_text(f"{command_line()} profiles code NAME")).to_be_visible()
     tap(other, "enter", "grown-ups", "card", "new-card")
     expect(other.get_by_role("dialog")).to_contain_text("The old card will stop working")
     tap(other, "confirm")

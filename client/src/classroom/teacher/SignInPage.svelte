@@ -3,6 +3,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import { signIn } from "../../net/teaching";
   import Alert from "../../shell/Alert.svelte";
+  import Command from "../../shell/Command.svelte";
   import Page from "../../shell/Page.svelte";
   import Field from "./Field.svelte";
   import Form from "./Form.svelte";
@@ -35,7 +36,8 @@
   <p><b>{t("teacher-no-account")}</b> {t("teacher-no-account.cure")}</p>
   <p>
     <b>{t("teacher-forgot")}</b>
-    {t("teacher-forgot.cure")} <code>polyana teachers reset LOGIN</code>
+    {t("teacher-forgot.cure")}
+    <Command args="teachers reset LOGIN" />
   </p>
 </Page>
 
@@ -47,14 +49,5 @@
 
   b {
     color: var(--ink);
-  }
-
-  code {
-    padding: 0 0.3em;
-    border-radius: 0.3em;
-    background: var(--cream);
-    white-space: nowrap;
-    -webkit-user-select: all;
-    user-select: all;
   }
 </style>

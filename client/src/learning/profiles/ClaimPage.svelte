@@ -3,7 +3,8 @@
   import art from "pictures:../../shell/art";
   import { onMount } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import { claimProfile } from "../../net/profiles";
+  import { claimProfile, unansweredMovingCode } from "../../net/profiles";
+  import Command from "../../shell/Command.svelte";
   import CodeForm from "../../shell/join/CodeForm.svelte";
   import { noteVisit } from "../../shell/join/unfinished";
   import Page from "../../shell/Page.svelte";
@@ -29,24 +30,19 @@
 
 <Page title={t("claim")} picture={art.seedling}>
   <!-- A scanned code waits for a tap: trying a card out must not take the garden off a tablet. -->
-  <CodeForm {scanned} hint={t("claim.hint")} action={t("claim.go")} follow={claim} />
+  <CodeForm
+    scanned={scanned || (unansweredMovingCode() ?? "")}
+    hint={t("claim.hint")}
+    action={t("claim.go")}
+    follow={claim}
+  />
   <p>{t("claim.leaves")}</p>
-  <p>{t("claim.owner")} <code>polyana profiles code NAME</code></p>
+  <p>{t("claim.owner")} <Command args="profiles code NAME" /></p>
 </Page>
 
 <style>
   p {
     color: var(--ink-soft);
     font-size: 0.875rem;
-  }
-
-  code {
-    padding: 0 0.3em;
-    border-radius: 0.3em;
-    background: var(--cream);
-    color: var(--ink);
-    white-space: nowrap;
-    -webkit-user-select: all;
-    user-select: all;
   }
 </style>

@@ -6,6 +6,7 @@
   import { readDeck } from "../../net/decks";
   import type { Refusal } from "../../net/protocol";
   import Alert from "../Alert.svelte";
+  import Command from "../Command.svelte";
   import PrintButton from "../print/PrintButton.svelte";
   import type { Recipe } from "../setup/recipe.svelte";
   import { deckWords } from "./words";
@@ -59,8 +60,11 @@
   <p role="status" class={{ chosen: recipe.deck }}>
     {#if recipe.deck}
       {t("deck.chosen", { file: recipe.deck.file })}
+    {:else if failure}
+      {t("deck.refused")}
     {:else}
-      {t(failure ? "deck.refused" : "deck.hint")}
+      {t("deck.hint")}
+      <Command args="deck export {recipe.game}" />
     {/if}
   </p>
 </fieldset>

@@ -6,7 +6,8 @@ addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", e
 
 /** Any refusal in words. One that is about the deck `file` keeps its key and cause. */
 export function deckWords(refusal: Refusal, file = ""): string {
-  const cause = refusal.code === "too_large" && file ? refusal.code : refusal.cause;
+  const cause =
+    ["too_large", "too_costly"].includes(refusal.code) && file ? refusal.code : refusal.cause;
   const flaw = wordedAs(`deck-flaw-${cause}`, refusal);
   return flaw ? [file, refusal.key, flaw].filter(Boolean).join(": ") : inWords(refusal);
 }

@@ -7,8 +7,8 @@
   import Sheet from "../../ui/Sheet.svelte";
   import Alert from "../Alert.svelte";
   import Choice from "../Choice.svelte";
-  import { deckWords } from "../decks/words";
   import { Errand } from "../errand.svelte";
+  import { printWords } from "./words";
 
   let { cover, deck, onclose }: { cover: GameCover; deck?: DeckFile; onclose: () => void } =
     $props();
@@ -26,7 +26,7 @@
       (name) => name !== "film" || cover.film,
     ),
   );
-  const errand = new Errand((refusal) => deckWords(refusal, deck?.file));
+  const errand = new Errand((refusal) => printWords(refusal, deck?.file));
 
   async function download() {
     const pdf = await printGame(cover.name, { lang: language(), ...chosen }, deck?.data);

@@ -18,6 +18,7 @@ refused-too_many_moves = This game has gone on too long. Start a new one!
 refused-too_fast = Too much at once. Wait a minute, and try again.
 refused-too_many_tables = Polyana has too many games going just now. Try again in a few minutes.
 refused-too_many_sockets = Too many pages are open at once. Close some, and try again.
+refused-too_costly = That takes Polyana too much time or memory. Try a smaller or simpler file.
 refused-storage_failed = Polyana could not save or open the game. Try again soon.
 refused-damaged_table = This saved game is damaged, and cannot go on. Start a new one!
 refused-malformed_request = Polyana did not understand. Reload the page.

@@ -115,7 +115,12 @@ export class Reading {
   async #attempt(task: () => Promise<void>): Promise<void> {
     if (this.busy) return;
     [this.busy, this.refusal] = [true, null];
-    await task().catch((error) => (this.refusal = refusalOf(error)));
+    await task().catch((error) => {
+      const refusal = refusalOf(error);
+      // A list has its own cure for this one.
+      this.refusal =
+        refusal.code === "too_costly" ? { ...refusal, code: "roster_too_costly" } : refusal;
+    });
     this.busy = false;
   }
 }

@@ -34,6 +34,7 @@ roster-last_first = surname, then first name
 
 teacher-refused-roster_too_large = The list is larger than 1 MB. Copy only the names, and paste them here.
 teacher-refused-roster_too_large_unpacked = The workbook unpacks to more than 10 MB. Copy only the names, and paste them here.
+teacher-refused-roster_too_costly = The file takes too much time or memory to read. Copy only the names, and paste them here.
 teacher-refused-roster_too_many_pupils = The list has more than { $limit } pupils. Add one class at a time.
 teacher-refused-roster_too_many_sheets = The workbook has more than { $limit } sheets. Copy only the names, and paste them here.
 teacher-refused-roster_name_too_long = The name in row { $row } is longer than { $limit } characters. Put each pupil on a line of their own.

@@ -34,6 +34,7 @@ roster-last_first = сначала фамилия, потом имя
 
 teacher-refused-roster_too_large = Список больше 1 МБ. Скопируйте только имена и вставьте их сюда.
 teacher-refused-roster_too_large_unpacked = В распакованном виде книга больше 10 МБ. Скопируйте только имена и вставьте их сюда.
+teacher-refused-roster_too_costly = На чтение файла не хватает времени или памяти. Скопируйте только имена и вставьте их сюда.
 teacher-refused-roster_too_many_pupils = В списке больше { $limit } учеников. Добавляйте по одному классу.
 teacher-refused-roster_too_many_sheets = В книге больше { $limit } листов. Скопируйте только имена и вставьте их сюда.
 teacher-refused-roster_name_too_long = Имя в строке { $row } длиннее { $limit } знаков. Запишите каждого ученика в отдельной строке.

@@ -17,4 +17,6 @@ print-film = See-through cards
 print-download = Download the PDF
     .busy = Making the PDF…
 
-refused-no_print_extra = This Polyana cannot make PDFs yet. Whoever runs it should install its extra “print”: pip install ".[print]"
+print-too-costly = The PDF took too much time or memory to make. Try again in a minute.
+print-unavailable = This Polyana cannot make PDFs: the program that draws them, typst, has no build for its computer.
+refused-no_print_extra = This Polyana cannot make PDFs yet. Whoever runs it can add printing with this command, and then start it again: { $install }

@@ -1,0 +1,27 @@
+<!-- One of Polyana's commands, in the form that works on the server's computer. -->
+<script lang="ts">
+  import { serverInfo } from "../net/lobby";
+
+  let { args }: { args: string } = $props();
+
+  let program = $state("…");
+
+  serverInfo().then(
+    ({ command }) => (program = command),
+    () => {},
+  );
+</script>
+
+<code>{program} {args}</code>
+
+<style>
+  code {
+    display: inline-block;
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+    background: var(--cream);
+    color: var(--ink);
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>
