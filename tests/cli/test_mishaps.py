@@ -30,12 +30,12 @@ def test_a_full_disk_refuses_moves_until_there_is_room(running, tmp_path):
     refused = table.send(0, 0, move("reveal", slot=0))
     assert (error_of(refused), refused.headers["Retry-After"]) == ((503, "storage_failed"), "2")
     assert table.look()["version"] == 0
-    assert api.get("healthz").status_code == 200
+    assert api.get("healthz").status_code == 503
     assert re.search(r"polyana_storage_failures_total [1-9]", api.get("metrics").text)
-    assert "error polyana.web.refusals the database failed: " in process.stderr.readline()
+    assert any("error polyana.web.refusals the database failed: " in one for one in process.stderr)
     limits(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
     table.play(0)
-    assert table.awaiting(0)["version"] == 2
+    assert (table.awaiting(0)["version"], api.get("healthz").status_code) == (2, 200)
 
 
 def test_sigterm_drains_cleanly(running, tmp_path):

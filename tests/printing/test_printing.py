@@ -35,7 +35,7 @@ def client(pytestconfig):
 def printed(client):
     @cache
     def printed(game, **choices):
-        return list(pypdfium2.PdfDocument(make_pdf(GAMES[game], Choices(**choices), client)))
+        return list(pypdfium2.PdfDocument(make_pdf(game, Choices(**choices), client)))
 
     return printed
 
@@ -135,7 +135,7 @@ def with_story(client, folder, story):
     deck = GAMES["flowers"].decking.read(
         {"cards": {"2": 20}, "customers": [{"wants": 4, "coins": 1}]}
     )
-    return pypdfium2.PdfDocument(make_pdf(GAMES["flowers"], Choices(), folder, deck))
+    return pypdfium2.PdfDocument(make_pdf("flowers", Choices(), folder, deck))
 
 
 def test_a_story_is_never_markup(client, tmp_path):
@@ -268,8 +268,11 @@ def test_what_is_not_installed_is_named(run, api, monkeypatch, tmp_path):
     monkeypatch.setattr(pages, "CLIENT", tmp_path)
     assert "the client is not built" in run("safari").stderr
     monkeypatch.setitem(sys.modules, "typst", None)
-    assert 'pip install ".[print]"' in run("safari").stderr
-    assert error_of(api.get("api/games/flowers/print?backs=1")) == (503, "no_print_extra")
+    monkeypatch.setenv("POLYANA_DEV_COMMAND", "py dev.py")
+    assert "`py dev.py install print` installs it" in run("safari").stderr
+    refused = api.get("api/games/flowers/print?backs=1")
+    assert error_of(refused) == (503, "no_print_extra")
+    assert refused.json()["error"]["install"] == "py dev.py install print"
 
 
 def test_the_route_gives_a_pdf_or_a_refusal(api):
@@ -298,4 +301,6 @@ def test_the_route_prints_a_deck_that_it_is_sent(api):
 def test_the_route_is_rate_limited(client, monkeypatch, tmp_path):
     monkeypatch.setitem(limits.RATES, "PDFs", 2)
     with LiveServer(tmp_path / "db", client=client, rate_limits=True) as up, Caller(up.url) as api:
+        for wrong in ("chess/print", "safari/print?film=true") * 2:  # which spend nothing
+            assert api.get(f"api/games/{wrong}").status_code in (404, 422)
         assert [api.get("api/games/houses/print").status_code for _ in range(3)] == [200, 200, 429]

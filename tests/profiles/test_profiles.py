@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from typer.testing import CliRunner
 
@@ -62,9 +60,8 @@ def test_a_moving_code_works_once_and_not_for_long(api, monkeypatch):
     assert error_of(anya.ask("GET", "")) == (401, "no_profile")
     assert error_of(claim(api, code)) == (404, "no_code")
 
+    monkeypatch.setattr("polyana.profiles.keys.MOVING_SECONDS", -1)
     code = Holder(api, moved["token"]).ask("POST", "/code").json()["code"]
-    later = time.time() + 901
-    monkeypatch.setattr("polyana.store.profiles.time.time", lambda: later)
     assert error_of(claim(api, code)) == (404, "no_code")
 
 
@@ -151,3 +148,17 @@ def test_the_servers_owner_brings_a_profile_back(tmp_path):
         assert claim(api, command("code", twins[1].id).stdout).json()["id"] == twins[1].id
         assert "there is no profile 'Bob'" in command("code", "Bob").stderr
     assert "there is no such file" in command("list", path=tmp_path / "typo").stderr
+
+
+def test_an_unanswered_warm_up_comes_again_and_adds_no_row(api):
+    anya = api.profile()
+
+    def ask(*tables):
+        return anya.ask("POST", "/questions", game="flowers", tables=tables).json()["questions"][0]
+
+    first = ask(7)
+    assert [ask(7) for _ in range(3)] == [first] * 3
+    other = ask(next(n for n in range(2, 7) if n not in (first["rows"], first["each"])))
+    assert len(anya.ask("GET", "/export").json()["questions"]) == 2
+    anya.ask("POST", "/answers", question=other["id"], answer=None)
+    assert ask()["id"] not in (first["id"], other["id"])

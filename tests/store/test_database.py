@@ -10,6 +10,7 @@ import pytest
 from polyana.store.backend import sqlite_url
 from polyana.store.database import Database
 from polyana.store.errors import StoreError
+from polyana.store.lessons import lessons_of
 from polyana.table.hall import Hall
 from polyana.table.seats import seat_of
 from tests.calling import Caller
@@ -54,8 +55,9 @@ def test_a_database_of_each_schema_opens_whole(sample, tmp_path):
     assert table.seats[seat_of(table.seats, "secret")].name == "Аня"
 
 
-def test_a_class_and_a_garden_of_schema_0007_open_whole(tmp_path):
-    execute(tmp_path / "old.db", (SAMPLES / "schema-0007.sql").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("schema", ["0007", "0008"])
+def test_a_class_and_a_garden_open_whole(schema, tmp_path):
+    execute(tmp_path / "old.db", (SAMPLES / f"schema-{schema}.sql").read_text(encoding="utf-8"))
     with LiveServer(tmp_path / "old.db") as server, Caller(server.url) as api:
 
         def fetch(route, key):
@@ -135,3 +137,18 @@ def test_too_old_a_sqlite_is_named_before_any_file_is_made(tmp_path, monkeypatch
     with pytest.raises(StoreError, match=r"needs SQLite 3\.35 or newer, .* has 3\.34\.1"):
         Database(sqlite_url(tmp_path / "games.db"))
     assert [*tmp_path.iterdir()] == []
+
+
+def test_a_lesson_that_a_wrong_clock_hid_in_schema_0007_becomes_the_latest(tmp_path):
+    hidden = """
+        INSERT INTO lessons (id, class_id, game, options, help, began_at, bell_at)
+        SELECT 'hidden ' || n, class_id, game, options, help, began_at - 9000 + n, bell_at
+        FROM lessons, (SELECT 1 AS n UNION SELECT 2)
+    """
+    execute(tmp_path / "old.db", (SAMPLES / "schema-0007.sql").read_text(encoding="utf-8") + hidden)
+    with closing(Database(sqlite_url(tmp_path / "old.db"))) as database:
+        lessons = asyncio.run(database.read(lessons_of, "b0acc88c25456aa6"))
+    assert [(one.id, one.ended_at is None) for one in lessons[1:]] == [
+        ("hidden 1", False),
+        ("hidden 2", True),
+    ]

@@ -15,7 +15,7 @@ from polyana.store import attempts, schema, tables
 from polyana.store.backend import MoveRow
 from polyana.store.database import Database
 from polyana.store.errors import StoreError, Taken
-from polyana.store.tables import Seat, Step
+from polyana.store.tables import PLAIN, Seat, Step
 from polyana.table.caretaker import expire
 from tests.calling import ANN, BOB, BOT, Caller, until
 from tests.serving import LiveServer
@@ -38,7 +38,7 @@ def test_the_migrations_make_the_schema(run):
 
 def test_moves_that_come_together_share_a_commit_and_fail_alone(database, run):
     for id in "ab":
-        run(tables.add_table, id, {}, [Seat()])
+        run(tables.add_table, id, {}, [Seat()], PLAIN, 0)
     text = '{"type":"pass","note":"Ёжик \\"🦔\\""}'
     rows = [("a", 1, 0, text), ("gone", 1, 0, text), ("b", 1, 1, text)]
 
@@ -52,7 +52,7 @@ def test_moves_that_come_together_share_a_commit_and_fail_alone(database, run):
 
 
 def test_a_seat_belongs_to_one_person(run):
-    run(tables.add_table, "t", {}, [Seat()])
+    run(tables.add_table, "t", {}, [Seat()], PLAIN, 0)
     run(tables.change_seat, "t", 0, Seat(), Seat(name="'); DROP TABLE seats; --"))
     with pytest.raises(Taken):
         run(tables.change_seat, "t", 0, Seat(), Seat(name="Bob"))
@@ -61,9 +61,10 @@ def test_a_seat_belongs_to_one_person(run):
 
 def test_guesses_sent_together_are_all_counted(database):
     async def guess():
-        return await asyncio.gather(*[database.run(attempts.attempt, "x", 60) for _ in range(20)])
+        guesses = [database.run(attempts.attempt, "x", {"here": 5}, 0, 60) for _ in range(20)]
+        return await asyncio.gather(*guesses)
 
-    assert sorted(made for made, _ in asyncio.run(guess())) == list(range(1, 21))
+    assert sorted(left for left, _ in asyncio.run(guess()) if left >= 0) == [0, 1, 2, 3, 4]
 
 
 def test_servers_that_start_together_migrate_once(url):

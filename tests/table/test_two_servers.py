@@ -1,7 +1,6 @@
 """Servers that share a PostgreSQL, and nothing else."""
 
-import asyncio
-import time
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -88,20 +87,34 @@ def test_passes_moved_seats_and_deletions_reach_the_other_server(apis):
 
 
 def test_two_tabs_on_two_servers_are_asked_the_same_question(servers, apis, monkeypatch):
-    def slowly(*query):
-        time.sleep(0.2)  # so that, with no lock, the other tab would get in
+    """The first tab is held as it picks, until the second has met its lock, or has got past it."""
+    picking, second_came = threading.Event(), threading.Event()
+    neighbours = servers[1].hall.database.neighbours
+    ask_postgres = neighbours._ask
+
+    def held(*query):
+        if picking.is_set():
+            second_came.set()
+        picking.set()
+        assert second_came.wait(30)
         return log_of(*query)
 
-    def ask(api, seat=0):
-        return via(api, table).ask("POST", "/questions", seat, occasion="turn").json()["questions"]
+    def noting_a_refusal(function, name):
+        answer = ask_postgres(function, name)
+        answer.add_done_callback(lambda _: answer.result() or second_came.set())
+        return answer
+
+    def ask(api):
+        return via(api, table).ask("POST", "/questions", 0, occasion="turn").json()["questions"]
 
     table = servers[0].table("houses", ["Ann", "Bob"])
-    for api in apis:  # so that both servers have the table and the route at hand
-        ask(api, seat=1)
-    monkeypatch.setattr("polyana.table.tutoring.log_of", slowly)
+    monkeypatch.setattr("polyana.store.time_limit.ANSWER_SECONDS", 30)
+    monkeypatch.setattr("polyana.table.tutoring.log_of", held)
+    monkeypatch.setattr(neighbours, "_ask", noting_a_refusal)
     with ThreadPoolExecutor() as tabs:
-        one, other = tabs.map(ask, apis)
-    assert one == other != []
+        first = tabs.submit(ask, apis[0])
+        assert picking.wait(30)
+        assert ask(apis[1]) == first.result() != []
 
 
 def test_when_a_server_dies_the_others_carry_on_its_bots_and_lessons(url, servers, apis):
@@ -158,7 +171,7 @@ def test_a_move_that_a_stalled_database_stores_late_is_announced_late(url, apis,
     table = apis[0].table(ANN, BOB)
     with table.socket(0) as ann, psycopg.connect(url) as stall:
         stall.execute("LOCK moves IN SHARE MODE")
-        monkeypatch.setattr("polyana.store.neighbours.ANSWER_SECONDS", 0.3)
+        monkeypatch.setattr("polyana.store.time_limit.ANSWER_SECONDS", 0.3)
         ann.send("move", seat=0, version=0, move=move("reveal", slot=0))
         assert ann.next("refused")["error"]["code"] == "storage_failed"
         monkeypatch.undo()
@@ -167,17 +180,16 @@ def test_a_move_that_a_stalled_database_stores_late_is_announced_late(url, apis,
         assert ann.next("update")["version"] == 1
 
 
-def test_one_server_at_a_time_holds_a_lock(servers):
-    inside, seen = [], []
+def test_one_server_at_a_time_holds_a_lock(url, servers):
+    def is_free():
+        with psycopg.connect(url) as other:
+            query = "SELECT pg_try_advisory_lock(hashtextextended('a class', 0))"
+            return other.execute(query).fetchone()[0]
 
-    async def work(database):
-        for _ in range(5):
-            async with database.lock("a class"):
-                inside.append(database)
-                await asyncio.sleep(0.01)
-                seen.append(len(inside))
-                inside.remove(database)
+    async def is_free_while_held(database):
+        async with database.lock("a class"):
+            return is_free()
 
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda server: server.call(work(server.hall.database)), servers))
-    assert seen == [1] * 10
+    for server in servers:
+        assert not server.call(is_free_while_held(server.hall.database))
+    until(is_free)

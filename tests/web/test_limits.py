@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -103,6 +104,7 @@ def test_what_stores_or_computes_has_a_rate(server, api, monkeypatch):
     table, holder, teacher = api.table(ANN, BOB), api.profile(), Teacher(server, api)
     own = teacher.new_class("Иванова Анна")
     requests = [
+        ("reads", lambda: table.ask("GET", "")),
         ("bytes sent", lambda: table.ask("PUT", "/seats/0/help", 0, help="ask")),
         ("new tables", lambda: table.ask("POST", "/rematch", 0)),
         ("new codes", lambda: table.ask("POST", "/code")),
@@ -153,7 +155,7 @@ def test_a_burst_of_guesses_is_counted_before_it_is_tried(server, monkeypatch):
 
     def guess(code):
         with Caller(server.url) as caller:
-            return caller.post("api/codes", json={"code": code}).status_code
+            return caller.post("api/codes", json={"code": code * 9}).status_code  # a seat's
 
     async def occupy_the_database():
         return asyncio.create_task(server.hall.database.run(lambda _: released.wait(30)))
@@ -165,3 +167,32 @@ def test_a_burst_of_guesses_is_counted_before_it_is_tried(server, monkeypatch):
         first = next(answers).result()
         released.set()
         assert [first, *(answer.result() for answer in answers)] == [429, 404, 404]
+
+
+def test_a_sockets_frames_have_a_rate(api, monkeypatch):
+    monkeypatch.setitem(RATES, "socket frames", 2)
+    with api.table(ANN, BOB).socket() as socket:
+        for _ in range(2):
+            socket.send("ping")
+        assert socket.next("refused")["error"]["code"] == "too_fast"
+        assert [frame["type"] for frame in socket.heard] == ["state", "pong", "refused"]
+
+
+def test_one_socket_that_floods_is_made_to_wait(api, monkeypatch):
+    waits, sleep = [], asyncio.sleep
+    monkeypatch.setattr("polyana.web.sockets.FRAMES_A_SECOND", 3)
+    monkeypatch.setattr("polyana.web.sockets.time", SimpleNamespace(monotonic=lambda: 100.0))
+    with api.table(ANN, BOB).socket() as socket:
+        monkeypatch.setattr(
+            "polyana.web.sockets.asyncio",
+            SimpleNamespace(**vars(asyncio) | {"sleep": lambda s: waits.append(s) or sleep(0)}),
+        )
+        for _ in range(9):
+            socket.send("ping")
+            socket.next("pong")
+    assert [seconds for seconds in waits if seconds > 0] == [1, 1]
+
+
+def test_files_that_wait_have_a_limit(api, monkeypatch):
+    monkeypatch.setattr("polyana.web.uploads.LONGEST_QUEUE", 100_000)
+    assert error_of(api.post("api/replays", content=b" " * 100_000)) == (429, "too_many_files")

@@ -17,7 +17,7 @@ def test_a_database_error_quotes_no_value(server, api, caplog, monkeypatch):
     async def fail():
         raise StoreError("duplicate key at postgresql://me:hunter2@db\nDETAIL: (login)=(maria)")
 
-    monkeypatch.setattr(server.hall.database, "ping", fail)
+    monkeypatch.setattr(server.hall.health, "check", fail)
     caplog.handler.setFormatter(Lines(as_json=False))
     answer = api.get("healthz")
     assert error_of(answer) == (503, "storage_failed")

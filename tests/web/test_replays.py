@@ -3,6 +3,8 @@ import json
 import pytest
 
 import polyana
+from polyana.core.errors import Refusal
+from polyana.table.replays import replay_page
 from tests.calling import error_of
 from tests.playing import flowers_position, move, played, safari_position
 
@@ -46,7 +48,8 @@ def test_a_game_that_was_ended_before_its_first_move_is_over_at_once(api):
 def test_a_replay_has_limits(api, monkeypatch):
     assert error_of(api.post("api/replays", content=b" " * 5_000_001)) == (413, "too_large")
     monkeypatch.setattr("polyana.table.replays.LONGEST_REPLAY_SECONDS", -1)
-    assert "seconds to replay" in api.post("api/replays", json=RECORD).json()["error"]["message"]
+    with pytest.raises(Refusal, match="seconds to replay"):
+        replay_page(json.dumps(RECORD).encode(), None, 0)
 
 
 def test_practice_runs_on_the_real_rules_and_keeps_secrets(api):

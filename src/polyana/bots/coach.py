@@ -1,5 +1,7 @@
 """A hint during a game, and the moments that mattered after it."""
 
+from collections import deque
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
@@ -53,7 +55,7 @@ def review(record: Record, seat: int) -> list[Json]:
     """
     rules, game = rules_of(record.game), first_position(record)
     worst_of_turn: dict[Any, Json] = {}
-    for number, turn, view in _decisions(game, record, seat)[-DECISIONS:]:
+    for number, turn, view in deque(_decisions(game, record, seat), maxlen=DECISIONS):
         random = Random(number)
         played, better = read_move(rules, record.moves[number]), _advised(view, random)
         loss = _sure_gain(view, better, played, rules.knowhow.blunder, random)
@@ -64,14 +66,13 @@ def review(record: Record, seat: int) -> list[Json]:
     return sorted(worst, key=lambda moment: moment["after"])
 
 
-def _decisions(game: Game, record: Record, seat: int) -> list[tuple[int, int, Json]]:
+def _decisions(game: Game, record: Record, seat: int) -> Iterator[tuple[int, int, Json]]:
     """Where the seat had a choice: after how many moves, in which turn, and with what view."""
-    found, turn, turns_played = [], 0, 0
+    turn, turns_played = 0, 0
     for number, move in enumerate(record.moves):
         if game.to_move == seat and len(game.legal_moves()) > 1:
             view = game.view(seat)
             turn += view["turns_played"] != turns_played
             turns_played = view["turns_played"]
-            found.append((number, turn, view))
+            yield number, turn, view
         game.play(move)
-    return found

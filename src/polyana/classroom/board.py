@@ -1,7 +1,5 @@
 """What the teacher's board shows. It may be on the projector, so it tells of no mistake."""
 
-import time
-
 from polyana.classroom import door
 from polyana.classroom.classes import pupils_of
 from polyana.classroom.lessons import seconds_left, status_of
@@ -9,6 +7,7 @@ from polyana.classroom.room import Room, has_pupils
 from polyana.core.reading import Json
 from polyana.store import attempts
 from polyana.store.classes import Class
+from polyana.store.clock import Clock
 from polyana.store.lessons import Lesson, latest_lesson
 from polyana.table.hall import Hall
 from polyana.table.sights import info_of
@@ -18,30 +17,35 @@ STUCK_SECONDS = 45
 
 
 async def board(hall: Hall, own: Class) -> Json:
-    database = hall.database
+    database, now = hall.database, hall.database.clock.now()
     pupils = await pupils_of(database, own.id)
     ids = [pupil.id for pupil in pupils]
-    locked = await database.run(attempts.locked, ids, door.LOCKOUT.attempts)
-    lesson = await database.run(latest_lesson, own.id)
+    locked = await database.read(attempts.locked, ids, now)
+    lesson = await database.read(latest_lesson, own.id)
     return {
         **own._asdict(),
-        "open_seconds": max(0, round(own.open_until - time.time())),
+        "open_seconds": max(0, round(own.open_until - now)),
         "pupils": [
-            {**pupil._asdict(), "present": door.is_present(pupil), "locked": pupil.id in locked}
+            {
+                **pupil._asdict(),
+                "present": door.is_present(pupil, now),
+                "locked": pupil.id in locked,
+            }
             for pupil in pupils
         ],
-        "lesson": lesson and _with_tables(await Room.of(hall, lesson)),
+        "lesson": lesson and _with_tables(await Room.of(hall, lesson), database.clock),
     }
 
 
-def outline(lesson: Lesson) -> Json:
-    left = round(seconds_left(lesson))
-    return {**lesson._asdict(), "status": status_of(lesson), "seconds_left": left}
+def outline(lesson: Lesson, clock: Clock) -> Json:
+    now, fields = clock.now(), clock.with_wall_times(lesson._asdict())
+    left = round(seconds_left(lesson, now))
+    return {**fields, "status": status_of(lesson, now), "seconds_left": left}
 
 
-def _with_tables(room: Room) -> Json:
+def _with_tables(room: Room, clock: Clock) -> Json:
     in_use = filter(has_pupils, room.tables)
-    return {**outline(room.lesson), "tables": [_table(table) for table in in_use]}
+    return {**outline(room.lesson, clock), "tables": [_table(table) for table in in_use]}
 
 
 def _table(table: Table) -> Json:

@@ -10,7 +10,6 @@ from polyana.classroom import errors
 from polyana.classroom.roster import MOST_PUPILS, sort_key
 from polyana.classroom.roster.refusals import LONGEST_NAME as LONGEST_FULL_NAME
 from polyana.profiles.keys import new_profile
-from polyana.store import attempts
 from polyana.store import classes as stored
 from polyana.store.classes import Class, Pupil
 from polyana.store.database import Database
@@ -46,12 +45,12 @@ async def create(database: Database, teacher: Teacher, name: str) -> Class:
 
 
 async def classes_of(database: Database, teacher: Teacher) -> list[Class]:
-    found = await database.run(stored.classes_with, teacher_id=teacher.id)
+    found = await database.read(stored.classes_with, teacher_id=teacher.id)
     return sorted(found, key=lambda one: sort_key(one.name))
 
 
 async def own_class(database: Database, teacher: Teacher, id: str) -> Class:
-    if found := await database.run(stored.classes_with, id=id, teacher_id=teacher.id):
+    if found := await database.read(stored.classes_with, id=id, teacher_id=teacher.id):
         return found[0]
     raise errors.no_class()
 
@@ -61,16 +60,17 @@ async def rename(database: Database, own: Class, name: str) -> None:
 
 
 async def remove(hall: Hall, own: Class) -> None:
-    await hall.erased(await hall.database.run(stored.remove_class, own.id))
+    await hall.database.run(stored.remove_class, own.id)
+    await hall.purge()
 
 
 async def pupils_of(database: Database, class_id: str) -> list[Pupil]:
-    found = await database.run(stored.pupils_with, class_id=class_id)
+    found = await database.read(stored.pupils_with, class_id=class_id)
     return sorted(found, key=lambda pupil: (sort_key(pupil.full_name), len(pupil.name), pupil.name))
 
 
 async def pupil_in(database: Database, own: Class, id: str) -> Pupil:
-    if found := await database.run(stored.pupils_with, id=id, class_id=own.id):
+    if found := await database.read(stored.pupils_with, id=id, class_id=own.id):
         return found[0]
     raise errors.not_in_class()
 
@@ -94,9 +94,10 @@ async def change_pupil(database: Database, own: Class, pupil: Pupil, entry: Entr
     await database.run(change_profile, pupil.id, **looks)
 
 
-async def new_pictures(database: Database, pupil: Pupil) -> None:
-    await database.run(change_profile, pupil.id, pictures=_pictures())
-    await database.run(attempts.forgive, pupil.id)
+async def new_pictures(hall: Hall, pupil: Pupil) -> None:
+    """Gives the pupil another password, and signs them out."""
+    pictures = next(new for new in iter(_pictures, None) if new != pupil.pictures)
+    await hall.reread(await hall.database.run(stored.change_pictures, pupil.id, pictures))
 
 
 def _pupil(own: Class, entry: Entry, taken: Collection[str]) -> Pupil:

@@ -1,12 +1,11 @@
 """How pupils come in and go out: the class's code, a name, and three pictures."""
 
 import secrets
-import time
 from collections.abc import Collection, Sequence
 
 from polyana.classroom import errors
 from polyana.classroom.classes import pupil_in
-from polyana.classroom.lockout import Lockout
+from polyana.classroom.lockout import Lockout, Source
 from polyana.store import classes as stored
 from polyana.store.classes import Class, Pupil
 from polyana.store.database import Database
@@ -24,31 +23,36 @@ NOTED_SECONDS, PRESENT_SECONDS = 20, 90
 
 
 async def set_open(database: Database, own: Class, is_open: bool) -> None:
-    until = time.time() + OPEN_SECONDS if is_open else 0
+    until = database.clock.now() + OPEN_SECONDS if is_open else 0
     await database.run(stored.change_class, own.id, open_until=until)
 
 
 async def open_class(database: Database, typed: str) -> Class:
-    found = await database.run(stored.classes_with, code=digits_of(typed))
+    found = await database.read(stored.classes_with, code=digits_of(typed))
     if not found:
         raise no_code()
-    if found[0].open_until < time.time():
+    if found[0].open_until < database.clock.now():
         raise errors.sign_in_closed()
     return found[0]
 
 
 async def sign_in(
-    hall: Hall, own: Class, pupil_id: str, pictures: Sequence[int], beside: Sequence[str]
+    hall: Hall,
+    source: Source,
+    own: Class,
+    pupil_id: str,
+    pictures: Sequence[int],
+    beside: Sequence[str],
 ) -> tuple[Pupil, str]:
     """`beside` has the tokens of those on the same device. Any other device is signed out."""
     database = hall.database
     pupil = await pupil_in(database, own, pupil_id)
     tablet = await _tablet(database, pupil, beside)
-    async with LOCKOUT.attempt(database, pupil.id):
+    async with LOCKOUT.attempt(database, pupil.id, own.teacher_id, source):
         if "".join(map(str, pictures)) != pupil.pictures:
             raise errors.wrong_pictures()
-    token = new_token()
-    changed = await database.run(stored.set_keys, [pupil.id], hashed(token), tablet, time.time())
+    token, now = new_token(), database.clock.now()
+    changed = await database.run(stored.set_keys, pupil.id, hashed(token), tablet, now)
     await hall.reread(changed)
     return pupil, token
 
@@ -59,7 +63,7 @@ async def _tablet(database: Database, pupil: Pupil, beside: Sequence[str]) -> st
         if mate := await _pupil_with(database, token):
             if mate.class_id != pupil.class_id:
                 raise errors.other_class()
-            on_it = await database.run(
+            on_it = await database.read(
                 stored.pupils_with, class_id=mate.class_id, tablet=mate.tablet
             )
             if len({pupil.id, *(other.id for other in on_it)}) > ON_ONE_TABLET:
@@ -69,8 +73,9 @@ async def _tablet(database: Database, pupil: Pupil, beside: Sequence[str]) -> st
 
 
 async def sign_out(hall: Hall, ids: Collection[str]) -> None:
-    """A bot stands in at the lesson's table until the pupil is back."""
-    await hall.reread(await hall.database.run(stored.set_keys, ids))
+    """Their seats' tokens end too. A bot stands in at the lesson's table until they are back."""
+    for id in ids:  # one at a time, since each may have a year of seats
+        await hall.reread(await hall.database.run(stored.set_keys, id))
 
 
 async def holder_of(database: Database, token: str | None) -> Pupil:
@@ -80,13 +85,13 @@ async def holder_of(database: Database, token: str | None) -> Pupil:
 
 
 async def _pupil_with(database: Database, token: str) -> Pupil | None:
-    return next(iter(await database.run(stored.pupils_with, token_hash=hashed(token))), None)
+    return next(iter(await database.read(stored.pupils_with, token_hash=hashed(token))), None)
 
 
 async def note_presence(database: Database, pupil: Pupil) -> None:
-    if (now := time.time()) - (pupil.seen_at or 0) > NOTED_SECONDS:
+    if (now := database.clock.now()) - (pupil.seen_at or 0) > NOTED_SECONDS:
         await database.run(change_profile, pupil.id, seen_at=now)
 
 
-def is_present(pupil: Pupil) -> bool:
-    return pupil.token_hash is not None and time.time() - (pupil.seen_at or 0) < PRESENT_SECONDS
+def is_present(pupil: Pupil, now: float) -> bool:
+    return pupil.token_hash is not None and now - (pupil.seen_at or 0) < PRESENT_SECONDS

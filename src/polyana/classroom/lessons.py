@@ -2,7 +2,6 @@
 
 import logging
 import secrets
-import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Literal
@@ -28,22 +27,23 @@ LONGEST_SECONDS = 6 * 3600  # a lesson that was left paused ends by itself
 Status = Literal["playing", "paused", "finishing", "over"]
 
 
-def seconds_left(lesson: Lesson) -> float:
-    return max(0, lesson.bell_at - (lesson.paused_at or time.time()))
+def seconds_left(lesson: Lesson, now: float) -> float:
+    return max(0, lesson.bell_at - (lesson.paused_at or now))
 
 
-def status_of(lesson: Lesson) -> Status:
+def status_of(lesson: Lesson, now: float) -> Status:
     if lesson.ended_at is not None:
         return "over"
     if lesson.paused_at is not None:
         return "paused"
-    return "playing" if seconds_left(lesson) else "finishing"
+    return "playing" if seconds_left(lesson, now) else "finishing"
 
 
 class Lessons:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._database = hall.database
+        self._now = hall.database.clock.now
 
     async def begin(
         self,
@@ -56,10 +56,10 @@ class Lessons:
         plan: Sequence[Sequence[Pupil]],
     ) -> None:
         async with self._database.lock(class_id):
-            last = await self._database.run(stored.latest_lesson, class_id)
+            last = await self._database.read(stored.latest_lesson, class_id)
             if last and last.ended_at is None:
                 raise errors.lesson_running()
-            id, now = secrets.token_hex(8), time.time()
+            id, now = secrets.token_hex(8), self._now()
             lesson = Lesson(id, class_id, game, options, help, now, now + 60 * minutes, deck=deck)
             await self._database.run(stored.add_lesson, lesson)
             room = await Room.of(self._hall, lesson)
@@ -69,7 +69,7 @@ class Lessons:
 
     async def pause(self, class_id: str, paused: bool) -> None:
         async with self._running(class_id) as room:
-            lesson, now = room.lesson, time.time()
+            lesson, now = room.lesson, self._now()
             if paused != (lesson.paused_at is not None):
                 bell_at = lesson.bell_at + now - (lesson.paused_at or now)
                 await self._change(room, paused_at=now if paused else None, bell_at=bell_at)
@@ -77,13 +77,13 @@ class Lessons:
     async def ring(self, class_id: str, at_once: bool) -> None:
         """Each table finishes its round; or with `at_once`, is scored as it stands."""
         async with self._running(class_id) as room:
-            await self._change(room, paused_at=None, bell_at=min(room.lesson.bell_at, time.time()))
+            await self._change(room, paused_at=None, bell_at=min(room.lesson.bell_at, self._now()))
             for table in room.tables if at_once else ():
                 await table.call_time(at_once=True)
 
     async def move(self, pupil: Pupil, table_id: str | None, swap_with: Pupil | None) -> None:
         async with self._running(pupil.class_id) as room:
-            if not seconds_left(room.lesson):
+            if not seconds_left(room.lesson, self._now()):
                 raise errors.lesson_finishing()
             await (room.swap(pupil, swap_with) if swap_with else room.move(pupil, table_id))
 
@@ -92,7 +92,7 @@ class Lessons:
         self._hall.start(every(TEND_SECONDS, self._tend_all))
 
     async def _tend_all(self) -> None:
-        for class_id in await self._database.run(stored.classes_in_lesson):
+        for class_id in await self._database.read(stored.classes_in_lesson):
             if self._database.is_ours(class_id):
                 await self.tend(class_id)
 
@@ -106,7 +106,7 @@ class Lessons:
     @asynccontextmanager
     async def _running(self, class_id: str) -> AsyncIterator[Room]:
         async with self._database.lock(class_id):
-            lesson = await self._database.run(stored.latest_lesson, class_id)
+            lesson = await self._database.read(stored.latest_lesson, class_id)
             if lesson is None or lesson.ended_at is not None:
                 raise errors.no_lesson()
             room = await Room.of(self._hall, lesson)
@@ -119,8 +119,8 @@ class Lessons:
 
     async def _tend(self, room: Room) -> None:
         lesson = room.lesson
-        forgotten = time.time() - lesson.began_at > LONGEST_SECONDS
-        rung = forgotten or not seconds_left(lesson)
+        forgotten = self._now() - lesson.began_at > LONGEST_SECONDS
+        rung = forgotten or not seconds_left(lesson, self._now())
         await room.mend_keys()
         if not rung:
             await room.seat_latecomers()
@@ -131,7 +131,7 @@ class Lessons:
             await table.pause(lesson.paused_at is not None)
             await _cover_for_absent(table, rung)
         if rung and all(table.status == "over" for table in room.tables):
-            await self._change(room, ended_at=time.time())
+            await self._change(room, ended_at=self._now())
 
 
 async def _cover_for_absent(table: Table, rung: bool) -> None:

@@ -1,4 +1,9 @@
-"""How often a password may be tried, a teacher's or a pupil's."""
+"""How often a password may be tried, a teacher's or a pupil's.
+
+Wrong guesses lock the device that made them, then its address, and last every address from which
+neither the teacher nor a pupil of theirs has signed in. So a stranger cannot lock the owner out
+elsewhere, and gains little by changing devices or addresses.
+"""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,23 +13,57 @@ from polyana.classroom import errors
 from polyana.core.errors import Refusal
 from polyana.store import attempts
 from polyana.store.database import Database
+from polyana.table.seats import hashed
+
+#: How many times a device's attempts an address gets, and all unknown addresses together.
+ADDRESS_FACTOR, UNKNOWN_FACTOR = 3, 10
+KNOWN_SECONDS = 90 * 86_400
+ALL_UNKNOWN = ""
+
+
+class Source(NamedTuple):
+    """Where an attempt comes from. A device names itself; those that do not count as one."""
+
+    address: str
+    device: str | None = None
 
 
 class Lockout(NamedTuple):
+    #: For one device.
     attempts: int
     #: From the first attempt until all are forgotten.
     seconds: int
 
     @asynccontextmanager
-    async def attempt(self, database: Database, account: str) -> AsyncIterator[None]:
+    async def attempt(
+        self, database: Database, account: str, teacher_id: str, source: Source
+    ) -> AsyncIterator[None]:
         """The block refuses a wrong password. If that was the last attempt, it is told as such."""
-        made, wait = await database.run(attempts.attempt, account, self.seconds)
-        if made > self.attempts:
-            raise errors.locked(wait)
+        now, address = database.clock.now(), _address_hash(teacher_id, source)
+        limits = {
+            hashed(f"{address} {source.device or ''}"): self.attempts,
+            address: self.attempts * ADDRESS_FACTOR,
+        }
+        if not await database.read(attempts.is_known, teacher_id, address, now):
+            limits[ALL_UNKNOWN] = self.attempts * UNKNOWN_FACTOR
+        left, until = await database.run(attempts.attempt, account, limits, now, now + self.seconds)
+        if left < 0:
+            raise errors.locked(until - now)
         try:
             yield
         except Refusal:
-            if made == self.attempts:
-                raise errors.locked(wait) from None
+            if left == 0:
+                raise errors.locked(until - now) from None
             raise
-        await database.run(attempts.forgive, account)
+        await database.run(attempts.forgive, account, limits)
+        await remember(database, teacher_id, source)
+
+
+async def remember(database: Database, teacher_id: str, source: Source) -> None:
+    """Notes that the teacher, or a pupil of theirs, has signed in from this address."""
+    address, until = _address_hash(teacher_id, source), database.clock.now() + KNOWN_SECONDS
+    await database.run(attempts.remember, teacher_id, address, until)
+
+
+def _address_hash(teacher_id: str, source: Source) -> str:
+    return hashed(f"{teacher_id} {source.address}")

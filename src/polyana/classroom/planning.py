@@ -9,12 +9,13 @@ from polyana.classroom import errors
 from polyana.classroom.classes import pupils_of
 from polyana.classroom.door import is_present
 from polyana.classroom.grouping import group, tablets
-from polyana.classroom.report import memory_of
 from polyana.learning.facts import FACTS
 from polyana.learning.memory import REMEMBERED, Memory
 from polyana.store.classes import Pupil
 from polyana.store.database import Database
+from polyana.store.questions import Learner
 from polyana.table.errors import bad_setup
+from polyana.table.tutoring import memory_of
 
 Seating = Literal["level", "random"]
 
@@ -23,11 +24,12 @@ async def propose(
     database: Database, class_id: str, seating: Seating, players: range
 ) -> list[list[Pupil]]:
     """Tables for those who are present."""
-    present = list(filter(is_present, await pupils_of(database, class_id)))
+    now = database.clock.now()
+    present = [pupil for pupil in await pupils_of(database, class_id) if is_present(pupil, now)]
     parties = tablets(present)
     shuffle(parties)  # also among equals, as a new class is
     if seating == "level":
-        levels = {pupil.id: level(await memory_of(database, pupil)) for pupil in present}
+        levels = {one.id: level(await memory_of(database, Learner(one.id))) for one in present}
         parties.sort(key=lambda party: fmean(levels[pupil.id] for pupil in party))
     tables = group(parties, players[-1])
     return [sample(table, len(table)) for table in sample(tables, len(tables))]  # so as not to rank

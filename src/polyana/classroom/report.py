@@ -1,38 +1,36 @@
 """What a class knows, for its teacher's eyes alone."""
 
-import asyncio
-import time
 from collections import Counter
+from collections.abc import AsyncIterator
 from random import Random
 
 from polyana.classroom.classes import pupils_of
 from polyana.core.reading import Json
 from polyana.learning.facts import FACTS, Fact, difficulty
-from polyana.learning.memory import Memory
-from polyana.learning.progress import progress, weakest
-from polyana.profiles.belongings import export
+from polyana.learning.progress import weakest
+from polyana.profiles.belongings import export, progress_of
 from polyana.store.classes import Class, Pupil
 from polyana.store.database import Database
 from polyana.store.lessons import lessons_of
 from polyana.store.profiles import Profile
-from polyana.store.questions import Learner, log_of
+from polyana.store.questions import Learner
+from polyana.table.tutoring import memory_of
 
 HARDEST = 8
 WORKSHEET_FACTS = 8
 EXPORT_FORMAT = 1
 
 
-async def memory_of(database: Database, pupil: Pupil) -> Memory:
-    return await asyncio.to_thread(Memory, await database.run(log_of, Learner(pupil.id)))
-
-
 async def report(database: Database, own: Class, utc_offset: int) -> Json:
     pupils = []
     for pupil in _told_apart(await pupils_of(database, own.id)):
-        log = await database.run(log_of, Learner(pupil.id))
-        known = await asyncio.to_thread(progress, log, time.time(), utc_offset)
-        pupils.append({**pupil._asdict(), "progress": known})
+        known = await progress_of(database, pupil.id, utc_offset)
+        pupils.append({**_heading(pupil), "progress": known})
     return {"pupils": pupils, "hardest": _hardest([pupil["progress"]["facts"] for pupil in pupils])}
+
+
+def _heading(pupil: Pupil) -> Json:
+    return {field: getattr(pupil, field) for field in ("id", "name", "avatar", "full_name")}
 
 
 def _told_apart(pupils: list[Pupil]) -> list[Pupil]:
@@ -63,10 +61,11 @@ def _hardest(pupils: list[list[Json]]) -> list[Json]:
 async def worksheets(database: Database, own: Class) -> list[Json]:
     sheets = []
     for pupil in _told_apart(await pupils_of(database, own.id)):
-        memory = await memory_of(database, pupil)
-        facts = [*weakest(memory, time.time()), *sorted(FACTS, key=difficulty, reverse=True)]
+        memory = await memory_of(database, Learner(pupil.id))
+        weak = weakest(memory, database.clock.now())
+        facts = [*weak, *sorted(FACTS, key=difficulty, reverse=True)]
         chosen = list(dict.fromkeys(facts))[:WORKSHEET_FACTS]
-        sheets.append({**pupil._asdict(), "problems": _problems(chosen, Random(pupil.id))})
+        sheets.append({**_heading(pupil), "problems": _problems(chosen, Random(pupil.id))})
     return sheets
 
 
@@ -84,10 +83,12 @@ async def export_pupil(database: Database, pupil: Pupil) -> Json:
     return await export(database, Profile(*(getattr(pupil, field) for field in Profile._fields)))
 
 
-async def export_class(database: Database, own: Class) -> Json:
-    return {
+async def export_class(database: Database, own: Class) -> tuple[Json, AsyncIterator[Json]]:
+    """The export but for its `pupils`, and those one at a time, since all may not fit in memory."""
+    lessons, pupils = await database.read(lessons_of, own.id), await pupils_of(database, own.id)
+    head = {
         "format": EXPORT_FORMAT,
         "name": own.name,
-        "lessons": [lesson._asdict() for lesson in await database.run(lessons_of, own.id)],
-        "pupils": [await export_pupil(database, one) for one in await pupils_of(database, own.id)],
+        "lessons": [database.clock.with_wall_times(lesson._asdict()) for lesson in lessons],
     }
+    return head, (await export_pupil(database, pupil) for pupil in pupils)

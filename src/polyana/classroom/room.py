@@ -48,7 +48,7 @@ class Room:
     @classmethod
     async def of(cls, hall: Hall, lesson: Lesson) -> Self:
         tables = []
-        for id in await hall.database.run(tables_of, lesson.id):
+        for id in await hall.database.read(tables_of, lesson.id):
             try:
                 tables.append(await hall.find(id))
             except Unavailable:
@@ -77,8 +77,8 @@ class Room:
 
     async def seat_latecomers(self) -> None:
         """Also reunites a tablet whose pupils have come to be at different tables."""
-        waiting = []
-        for party in tablets(filter(is_present, self.pupils)):
+        waiting, now = [], self._hall.database.clock.now()
+        for party in tablets(pupil for pupil in self.pupils if is_present(pupil, now)):
             places = {place and place[0] for place in map(self.place_of, party)}
             if None in places or len(places) > 1:
                 own_first = sorted(self.tables, key=lambda table: table not in places)

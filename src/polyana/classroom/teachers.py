@@ -10,7 +10,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
 from polyana.classroom import errors
-from polyana.classroom.lockout import Lockout
+from polyana.classroom.lockout import Lockout, Source, remember
 from polyana.store import attempts
 from polyana.store import teachers as stored
 from polyana.store.database import Database
@@ -37,33 +37,38 @@ def read_login(typed: str) -> str:
 
 async def invite(database: Database, *, first: bool = False) -> str | None:
     """A token that makes one teacher. With `first`, None once there is any."""
-    token = new_token()
-    made = await database.run(stored.add_invitation, hashed(token), first, INVITATION_SECONDS)
+    token, now = new_token(), database.clock.now()
+    until = now + INVITATION_SECONDS
+    made = await database.run(stored.add_invitation, hashed(token), first, now, until)
     return token if made else None
 
 
 async def check_invitation(database: Database, invitation: str) -> None:
-    if not await database.run(stored.is_invited, hashed(invitation)):
+    if not await database.read(stored.is_invited, hashed(invitation), database.clock.now()):
         raise errors.no_invitation()
 
 
 async def join(
-    database: Database, invitation: str, login: str, name: str, password: str
+    database: Database, source: Source, invitation: str, login: str, name: str, password: str
 ) -> tuple[Teacher, str]:
     await check_invitation(database, invitation)
     teacher = Teacher(
         secrets.token_hex(8), read_login(login), read_name(name), await _hash(password)
     )
     try:
-        if not await database.run(stored.add_teacher, hashed(invitation), teacher):
+        now = database.clock.now()
+        if not await database.run(stored.add_teacher, hashed(invitation), teacher, now):
             raise errors.no_invitation()
     except Taken:
         raise errors.login_taken() from None
+    await remember(database, teacher.id, source)
     return teacher, await _open_session(database, teacher)
 
 
-async def sign_in(database: Database, login: str, password: str) -> tuple[Teacher, str]:
-    teacher = await _prove(database, read_login(login), password)
+async def sign_in(
+    database: Database, source: Source, login: str, password: str
+) -> tuple[Teacher, str]:
+    teacher = await _prove(database, source, read_login(login), password)
     return teacher, await _open_session(database, teacher)
 
 
@@ -72,15 +77,18 @@ async def sign_out(database: Database, token: str) -> None:
 
 
 async def holder_of(database: Database, token: str | None) -> Teacher:
-    teacher = await database.run(stored.teacher_with, hashed(token)) if token else None
+    now = database.clock.now()
+    teacher = await database.read(stored.teacher_with, hashed(token), now) if token else None
     if teacher is None:
         raise errors.no_teacher()
     return teacher
 
 
-async def change_password(database: Database, teacher: Teacher, old: str, new: str) -> str:
+async def change_password(
+    database: Database, source: Source, teacher: Teacher, old: str, new: str
+) -> str:
     """Returns a new token, since every session ends."""
-    await _prove(database, teacher.login, old)
+    await _prove(database, source, teacher.login, old)
     await set_password(database, teacher, new)
     return await _open_session(database, teacher)
 
@@ -90,18 +98,18 @@ async def set_password(database: Database, teacher: Teacher, password: str) -> N
     await database.run(attempts.forgive, hashed(teacher.login))
 
 
-async def _prove(database: Database, login: str, password: str) -> Teacher:
+async def _prove(database: Database, source: Source, login: str, password: str) -> Teacher:
     """A login that nobody has is counted, timed and refused like any other."""
-    async with LOCKOUT.attempt(database, hashed(login)):
-        teacher = await database.run(stored.teacher_called, login)
+    teacher = await database.read(stored.teacher_called, login)
+    async with LOCKOUT.attempt(database, hashed(login), teacher.id if teacher else "", source):
         if not await asyncio.wrap_future(_hashing.submit(_fits, teacher, password)) or not teacher:
             raise errors.wrong_password()
     return teacher
 
 
 async def _open_session(database: Database, teacher: Teacher) -> str:
-    token = new_token()
-    await database.run(stored.add_session, teacher.id, hashed(token), SESSION_SECONDS)
+    token, now = new_token(), database.clock.now()
+    await database.run(stored.add_session, teacher.id, hashed(token), now, now + SESSION_SECONDS)
     return token
 
 

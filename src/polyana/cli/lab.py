@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from polyana.bots.workers import cores
 from polyana.cli.arguments import DeckFile, GameName, Options, read_options
 from polyana.cli.console import progress, show, table
 from polyana.cli.failure import fail
@@ -21,6 +20,7 @@ from polyana.lab.entrants import LabError
 from polyana.lab.matches import Series
 from polyana.lab.rates import in_words
 from polyana.lab.report import CAVEAT, describe, describe_length, report
+from polyana.offload.pool import cores
 
 app = typer.Typer(help="Experiments with bots, decks and the tutor.", no_args_is_help=True)
 

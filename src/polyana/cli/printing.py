@@ -8,7 +8,7 @@ import typer
 from polyana.cli.arguments import DeckFile, GameName
 from polyana.cli.failure import fail
 from polyana.core.errors import Refusal
-from polyana.games import open_deck, rules_of
+from polyana.games import open_deck
 from polyana.printing import Choices, Paper, make_pdf
 from polyana.printing.kit import Language
 
@@ -35,9 +35,8 @@ def print_game(
     from polyana.web.pages import CLIENT
 
     try:
-        rules = rules_of(game)
         decks = open_deck(deck, game).piles if deck else None
-        pdf = make_pdf(rules, Choices(lang, paper, backs, save_ink, film), CLIENT, decks)
+        pdf = make_pdf(game, Choices(lang, paper, backs, save_ink, film), CLIENT, decks)
     except (ValueError, Refusal) as error:
         fail(error)
     output = output or Path(f"{game}-{lang}.pdf")

@@ -2,6 +2,8 @@
 
 import io
 import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,15 +24,18 @@ def roster(
 ) -> None:
     """Print the pupils of a class list, a full name a line."""
     from polyana.classroom.roster import LARGEST_FILE, read_roster
+    from polyana.offload.capped import FILE_CAP, CappedProcess
 
     try:
         with file.open("rb") as stream:
             data = stream.read(LARGEST_FILE + 1)
-        found = read_roster(
-            data,
+        read = partial(
+            read_roster,
             sheet=None if sheet is None else sheet - 1,
             columns=None if columns is None else _indexes(columns),
         )
+        with closing(CappedProcess(FILE_CAP)) as child:
+            found = child.call(read, data)
     except OSError as error:
         fail(f"cannot read {file}: {error.strerror}")
     except Refusal as refusal:

@@ -19,6 +19,10 @@ class Refusal(Exception):
         return {"code": self.code, "message": self.message, **self.figures}
 
 
+class TooLarge(Refusal):
+    """Input past a stated limit of size or cost."""
+
+
 class IllegalMove(Refusal, ValueError):
     """A move that is malformed or against the rules."""
 

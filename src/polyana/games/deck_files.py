@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from polyana.command import command_line
 from polyana.core.deck_text import LARGEST_DECK, parse
 from polyana.core.decks import Flaw, blaming, read_choice
 from polyana.core.game import Game
@@ -88,7 +89,7 @@ def write_deck(game: Game) -> str:
     """The game's decks as a file, with comments."""
     rules = rules_of(game.name)
     lines = [
-        "# A deck for Polyana. Change it, then run: polyana deck check FILE",
+        f"# A deck for Polyana. Change it, then run: {command_line()} deck check FILE",
         f"format = {FORMAT}",
         f'game = "{game.name}"',
         *[f'{name} = "{game.options[name]}"' for name in rules.variants[0].options],

@@ -9,13 +9,13 @@ from random import Random
 from traceback import extract_tb
 from typing import NamedTuple
 
-from polyana.bots.workers import worker_pool
 from polyana.core.errors import IllegalMove
 from polyana.core.knowhow import Holding
 from polyana.core.moves import Event
 from polyana.core.reading import Json
 from polyana.games import Deck, new_game, rules_of
 from polyana.lab.entrants import LabError, enter
+from polyana.offload.pool import worker_pool
 
 MOVE_CAP = 5000  # a game is abandoned here, and nobody wins it
 

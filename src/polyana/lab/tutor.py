@@ -7,7 +7,6 @@ from random import Random
 from statistics import mean, median
 
 from polyana.bots import make_bot
-from polyana.bots.workers import worker_pool
 from polyana.core.reading import Json
 from polyana.core.tutoring import Question
 from polyana.games import new_game
@@ -16,6 +15,7 @@ from polyana.lab.child import Child
 from polyana.learning.facts import FACTS, fact_of
 from polyana.learning.memory import DAY, Memory
 from polyana.learning.tutor import MOVES_ON_SCREEN, Sitting
+from polyana.offload.pool import worker_pool
 
 GAME, PLAYERS = "flowers", 3  # the model is fixed to this game
 LONGEST_COURSE = 365  # days; a child who needs more is counted with the questions so far

@@ -1,9 +1,9 @@
 """A learner's garden, its history, and what to practise next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from polyana.core.reading import Json
 from polyana.core.tutoring import Question
@@ -13,15 +13,22 @@ from polyana.learning.memory import Memory, in_order
 NEXT_FACTS, NEXT_TABLES = 6, 2
 
 
-def progress(log: Sequence[Question], now: float, utc_offset: int = 0) -> Json:
-    """`utc_offset`, in minutes, says where one date ends and the next begins."""
+def progress(
+    log: Sequence[Question],
+    now: float,
+    utc_offset: int = 0,
+    wall_time: Callable[[float], float] = float,
+) -> Json:
+    """`wall_time` and `utc_offset`, in minutes, turn the log's times into the learner's dates."""
 
     def date(question: Question) -> str:
-        local = (question.answered_at or 0) + 60 * utc_offset
+        local = wall_time(question.answered_at or 0) + 60 * utc_offset
         return datetime.fromtimestamp(local, UTC).date().isoformat()
 
-    memory, days = Memory(), []
-    for day, questions in groupby(in_order(log), date):
+    # Answers after a clock was put back join the latest date, so that the dates never fall.
+    memory, answers, days = Memory(), in_order(log), []
+    dates = accumulate(map(date, answers), max)
+    for day, questions in groupby(answers, lambda _: next(dates)):
         if marks := [bool(question.right) for question in questions if memory.note(question)]:
             stages = Counter(memory[fact].stage for fact in FACTS)
             reached = {stage: stages[stage] for stage in ("familiar", "remembered")}

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from random import Random
 from typing import Literal
 
@@ -63,7 +64,7 @@ class Sitting:
         old = here[-1]
         if (old.turn, old.occasion, old.answered_at) == (self.turn, "turn", None):
             for prompt in (*self.tutoring.news(self.view), *self.tutoring.prompts(self.view)):
-                if prompt._replace(scene={}) == old.prompt._replace(scene={}):
+                if _is_same(prompt, old.prompt):
                     return [old._replace(prompt=prompt)]
         return []
 
@@ -93,7 +94,9 @@ class Sitting:
             if old.turn == self.turn and old.answered_at is not None
         }
         steps = self.tutoring.steps(self.view, about) if self.help == "ask" else []
-        return [self._put(step, "sale") for step in steps if _product(step) not in met]
+        waiting = [old for old in here if (old.turn, old.occasion) == (self.turn, "sale")]
+        asked = (self._put(step, "sale") for step in steps if _product(step) not in met)
+        return [_unanswered_twin(question, waiting) for question in asked]
 
     @property
     def _pace(self) -> float:
@@ -127,10 +130,18 @@ class Sitting:
 def warm_up(
     game: str, tutoring: Tutoring, tables: Collection[int], log: Sequence[Question], now: float
 ) -> Question:
-    """A question outside any game. A miss comes back as soon as it is fair to ask."""
-    memory = Memory(log)
-    prompts = _varied(tutoring.stories({}), memory, len(log))
-    prompts = [one for one in prompts if one.rows in tables or one.each in tables] or prompts
+    """A question outside any game. A miss comes back as soon as it is fair to ask.
+
+    One asked since the last answer comes again, if it suits the game and the tables.
+    """
+    memory, stories = Memory(log), list(tutoring.stories({}))
+    stories = [one for one in stories if one.rows in tables or one.each in tables] or stories
+    for old in takewhile(lambda old: old.answered_at is None, reversed(log)):
+        if (old.game, old.occasion) == (game, "warm_up"):
+            for story in stories:
+                if _is_same(story, old.prompt):
+                    return old._replace(prompt=story)
+    prompts = _varied(stories, memory, len(log))
     latest = {_fact(old.prompt) for old in log[-2:]}  # skipped ones too
     fresh = [one for one in prompts if _fact(one) not in latest]
     missed = [one for one in fresh if (fact := _fact(one)) and memory[fact].missed]
@@ -149,6 +160,19 @@ def _varied(prompts: Iterable[Prompt], memory: Memory, number: int) -> list[Prom
     mixed = list(filter(suits, prompts))
     Random(number).shuffle(mixed)
     return mixed
+
+
+def _unanswered_twin(new: Question, earlier: Iterable[Question]) -> Question:
+    """The same question if it still waits for its answer, so that asking again stores nothing."""
+    for old in earlier:
+        if old.answered_at is None and old.shown == new.shown and _is_same(old.prompt, new.prompt):
+            return old._replace(prompt=new.prompt)
+    return new
+
+
+def _is_same(one: Prompt, other: Prompt) -> bool:
+    """Whether they differ at most in their scenes, which are not stored."""
+    return one._replace(scene={}) == other._replace(scene={})
 
 
 def _product(prompt: Prompt) -> tuple[int, int]:

@@ -3,12 +3,15 @@
 import json
 from dataclasses import dataclass
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
+from polyana.command import install_command
 from polyana.core.errors import Refusal
 from polyana.core.reading import Json, Shape
 from polyana.core.rules import Rules
+from polyana.games import rules_of
 from polyana.printing.kit import CannotPrint, Kit, Language
 
 Paper = Literal["a4", "letter"]
@@ -27,17 +30,24 @@ class Choices:
     film: bool = False
 
 
-def make_pdf(
-    rules: Rules[Any], choices: Choices, client: Path, decks: Shape | None = None
-) -> bytes:
-    """`client` is the folder of the built client, which has the pictures, texts and font."""
+def check_printable(rules: Rules[Any], choices: Choices) -> None:
     if choices.film and not rules.printing.film:
         raise Refusal("no_film", f"film: {rules.name} has no see-through cards")
-    try:
-        import typst
-    except ImportError:
-        cause = 'printing needs the extra "print": in Polyana\'s folder, `pip install ".[print]"`'
-        raise CannotPrint("no_print_extra", cause) from None
+    if find_spec("typst") is None:
+        install = install_command("print")
+        cause = f"`{install}` installs it" if install else "it has no build for this computer"
+        message = f"printing needs the program typst, and {cause}"
+        raise CannotPrint("no_print_extra", message, install=install)
+
+
+def make_pdf(game: str, choices: Choices, client: Path, decks: Shape | None = None) -> bytes:
+    """`client` is the folder of the built client, which has the pictures, texts and font.
+
+    typst never frees its caches, so a server calls this in a `CappedProcess`.
+    """
+    rules = rules_of(game)
+    check_printable(rules, choices)
+    import typst
 
     kit = Kit(client, rules.name, choices.lang)
     sources: Any = {name: (files(__package__) / name).read_bytes() for name in _TEMPLATES}

@@ -22,7 +22,7 @@ class Kit:
         try:
             kit = json.loads((self.folder / f"{game}.json").read_bytes())
         except FileNotFoundError:
-            cause = f"the client is not built in {client}. `python dev.py start` builds it"
+            cause = f"the client is not built in {client}. In a clone, dev.py builds it"
             raise CannotPrint("no_client", cause) from None
         self.pictures: dict[str, str] = kit["pictures"]
         self.look: Json = kit["look"]

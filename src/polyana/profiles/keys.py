@@ -46,14 +46,14 @@ async def change(database: Database, profile: Profile, name: str, avatar: str) -
 
 
 async def holder_of(database: Database, token: str | None) -> Profile:
-    profile = await database.run(stored.profile_with, hashed(token)) if token else None
+    profile = await database.read(stored.profile_with, hashed(token)) if token else None
     if profile is None:
         raise errors.NoToken("no_profile", "this needs a profile's token")
     return profile
 
 
 async def moving_code(database: Database, profile: Profile) -> str:
-    code, until = new_code(MOVING_DIGITS), time.time() + MOVING_SECONDS
+    code, until = new_code(MOVING_DIGITS), database.clock.now() + MOVING_SECONDS
     await database.run(
         stored.change_profile, profile.id, moving_hash=hashed(code), moving_until=until
     )
@@ -69,8 +69,8 @@ async def recovery_code(database: Database, profile: Profile) -> str:
 
 async def claim(hall: Hall, typed: str) -> Json:
     """The profile with a new token, its latest seats, and the code again if it is one to keep."""
-    code, token = digits_of(typed), new_token()
-    claimed = await hall.database.run(stored.claim_profile, hashed(code), hashed(token))
+    code, token, now = digits_of(typed), new_token(), hall.database.clock.now()
+    claimed = await hall.database.run(stored.claim_profile, hashed(code), hashed(token), now)
     if claimed is None:
         raise errors.no_code()
     profile, seats = claimed

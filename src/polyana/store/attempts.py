@@ -1,32 +1,60 @@
 """Counts of attempts at a password. They are stored, so that a restart forgives none."""
 
-import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import Connection, delete, select, text
+from sqlalchemy import Connection, delete, func, select, text
 
-from polyana.store.schema import attempts
+from polyana.store.schema import attempts, known_addresses
 
 # In one statement, so that guesses sent together are all counted.
 COUNT = text("""
-    INSERT INTO attempts (account, made, until) VALUES (:account, 1, :until)
-    ON CONFLICT (account) DO UPDATE SET made = attempts.made + 1 RETURNING made, until
+    INSERT INTO attempts (account, source, remaining, until)
+    VALUES (:account, :source, :most - 1, :until)
+    ON CONFLICT (account, source) DO UPDATE SET remaining = attempts.remaining - 1
+    RETURNING remaining, until
+""")
+REMEMBER = text("""
+    INSERT INTO known_addresses VALUES (:teacher_id, :address_hash, :until)
+    ON CONFLICT (teacher_id, address_hash) DO UPDATE SET expires_at = excluded.expires_at
 """)
 
 
-def attempt(connection: Connection, account: str, seconds: float) -> tuple[int, float]:
-    """Counts one more. Returns the count, and in how many seconds it will be forgotten."""
-    now = time.time()
+def attempt(
+    connection: Connection, account: str, limits: Mapping[str, int], now: float, until: float
+) -> tuple[int, float]:
+    """Counts one attempt for each source in `limits`, unless one of them has none left.
+
+    Returns the fewest that remain, below zero if this one is too many, and when that count ends.
+    """
     connection.execute(delete(attempts).where(attempts.c.until < now))
-    row = connection.execute(COUNT, {"account": account, "until": now + seconds}).one()
-    return row.made, row.until - now
+    spent = attempts.c.account == account, attempts.c.source.in_(limits), attempts.c.remaining <= 0
+    if locked_until := connection.scalar(select(func.max(attempts.c.until)).where(*spent)):
+        return -1, locked_until
+    row = {"account": account, "until": until}
+    counts = [
+        connection.execute(COUNT, {**row, "source": source, "most": most}).one()
+        for source, most in limits.items()
+    ]
+    return min((count.remaining, count.until) for count in counts)
 
 
-def locked(connection: Connection, accounts: Collection[str], most: int) -> set[str]:
-    spent = attempts.c.account.in_(accounts), attempts.c.made >= most
-    query = select(attempts.c.account).where(*spent, attempts.c.until >= time.time())
-    return set(connection.scalars(query))
+def locked(connection: Connection, accounts: Collection[str], now: float) -> set[str]:
+    """Those for which some source has no attempt left."""
+    spent = attempts.c.account.in_(accounts), attempts.c.remaining <= 0, attempts.c.until >= now
+    return set(connection.scalars(select(attempts.c.account).where(*spent)))
 
 
-def forgive(connection: Connection, account: str) -> None:
-    connection.execute(delete(attempts).filter_by(account=account))
+def forgive(connection: Connection, account: str, sources: Collection[str] | None = None) -> None:
+    """Forgets the attempts of these sources, or of all."""
+    query = delete(attempts).filter_by(account=account)
+    connection.execute(query if sources is None else query.where(attempts.c.source.in_(sources)))
+
+
+def is_known(connection: Connection, teacher_id: str, address_hash: str, now: float) -> bool:
+    query = select(known_addresses).filter_by(teacher_id=teacher_id, address_hash=address_hash)
+    return connection.execute(query.where(known_addresses.c.expires_at > now)).first() is not None
+
+
+def remember(connection: Connection, teacher_id: str, address_hash: str, until: float) -> None:
+    row = {"teacher_id": teacher_id, "address_hash": address_hash, "until": until}
+    connection.execute(REMEMBER, row)

@@ -1,13 +1,16 @@
 """What SQLite and PostgreSQL each do in their own way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from sqlalchemy import Engine, make_url
 from sqlalchemy.exc import ArgumentError
 
+from polyana.command import install_command
 from polyana.store.errors import StoreError
+
+T = TypeVar("T")
 
 FORMS = "sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME"
 
@@ -24,18 +27,26 @@ class Backend(Protocol):
     #: Where the database is, for people. It holds no password.
     place: str
     engine: Engine
-    threads: int
+    #: How many threads may write, and how many may read, at once.
+    writers: int
+    readers: int
     #: What the driver raises when SQLAlchemy is not in between.
     failure: type[Exception]
 
     def prepare(self, *, create: bool) -> None:
         """Brings it to this release's schema, even while other servers do the same."""
 
+    def read(self, work: Callable[[], T], deadline: float) -> T:
+        """Does the work if the database is whole. It waits for no lock past the `deadline`."""
+
+    def write(self, work: Callable[[], T], deadline: float) -> T:
+        """The same for work that changes something."""
+
     def add_moves(self, rows: Sequence[MoveRow]) -> list[bool]:
         """Commits them together. One is left out if its version is taken or its table gone."""
 
-    def scrub(self) -> None:
-        """Clears what it can of deleted rows from the disk."""
+    def scrub(self) -> bool:
+        """Clears what it can of deleted rows from the disk. False if that must wait."""
 
     def claim(self) -> bool:
         """Whether this process may serve it. The claim lasts until it is closed."""
@@ -68,7 +79,8 @@ def backend_for(text: str) -> Backend:
     try:
         from polyana.store.postgres import Postgres
     except ImportError:
-        raise StoreError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        cure = install_command("postgres") or "it has no build for this computer"
+        raise StoreError(f"PostgreSQL needs its driver: {cure}") from None
     return Postgres(url)
 
 

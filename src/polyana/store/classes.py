@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, insert, select, update
+from sqlalchemy import Connection, case, insert, select, update
 
+from polyana.store.attempts import forgive
+from polyana.store.deletions import deleted, mark_deleted
 from polyana.store.news import announce
 from polyana.store.profiles import remove_profiles
 from polyana.store.schema import classes, lessons, profiles, seats, tables
-from polyana.store.tables import STAND_IN, remove_tables
+from polyana.store.tables import STAND_IN
 
 
 class Class(NamedTuple):
@@ -49,22 +51,20 @@ def change_class(connection: Connection, /, id: str, **columns: object) -> None:
 
 
 def classes_with(connection: Connection, /, **columns: object) -> list[Class]:
-    return [Class(*row) for row in connection.execute(select(classes).filter_by(**columns))]
+    query = select(classes).filter_by(**columns).where(classes.c.id.not_in(deleted("class")))
+    return [Class(*row) for row in connection.execute(query)]
 
 
-def remove_class(connection: Connection, id: str) -> list[str]:
-    """With its pupils, lessons and their games. Returns the tables that this changed."""
-    pupils = pupils_with(connection, class_id=id)
-    changed = remove_profiles(connection, [pupil.id for pupil in pupils])
-    own = tables.c.lesson_id.in_(select(lessons.c.id).filter_by(class_id=id))
-    changed += remove_tables(connection, own)
-    connection.execute(delete(classes).filter_by(id=id))
-    return changed
+def remove_class(connection: Connection, id: str) -> None:
+    """Deletes it with its pupils. Its lessons and their games go as it is purged."""
+    remove_profiles(connection, [pupil.id for pupil in pupils_with(connection, class_id=id)])
+    connection.execute(update(classes).filter_by(id=id).values(name=""))
+    mark_deleted(connection, "class", [id])
 
 
 def add_pupils(connection: Connection, added: Collection[Pupil]) -> None:
-    for pupil in added:
-        connection.execute(insert(profiles), pupil._asdict())
+    if added:
+        connection.execute(insert(profiles), [pupil._asdict() for pupil in added])
 
 
 def pupils_with(connection: Connection, /, **columns: object) -> list[Pupil]:
@@ -74,29 +74,36 @@ def pupils_with(connection: Connection, /, **columns: object) -> list[Pupil]:
 
 def set_keys(
     connection: Connection,
-    ids: Collection[str],
+    id: str,
     token_hash: str | None = None,
     tablet: str | None = None,
     seen_at: float | None = None,
 ) -> list[str]:
-    """Signs pupils in or out. Their token is also their seats'. Returns the tables changed."""
+    """Signs a pupil in or out. Their token is also their seats'. Returns the tables changed."""
     keys = {"token_hash": token_hash, "tablet": tablet, "seen_at": seen_at}
-    connection.execute(update(profiles).where(profiles.c.id.in_(ids)).values(keys))
-    return _key_seats(connection, ids, token_hash)
+    connection.execute(update(profiles).filter_by(id=id).values(keys))
+    return _key_seats(connection, id, token_hash)
+
+
+def change_pictures(connection: Connection, id: str, pictures: str) -> list[str]:
+    """Also signs the pupil out, since the old ones may have let someone else in."""
+    connection.execute(update(profiles).filter_by(id=id).values(pictures=pictures))
+    forgive(connection, id)
+    return set_keys(connection, id)
 
 
 def mend_seat_keys(connection: Connection, id: str) -> None:
     held = select(profiles.c.token_hash).filter_by(id=id).with_for_update()
-    _key_seats(connection, [id], connection.scalar(held))
+    _key_seats(connection, id, connection.scalar(held))
 
 
-def _key_seats(connection: Connection, ids: Collection[str], token_hash: str | None) -> list[str]:
-    """A seat left with no token gets a stand-in, unless its lesson has ended."""
+def _key_seats(connection: Connection, id: str, token_hash: str | None) -> list[str]:
+    """Gives all the pupil's seats this token. In a lesson, a bot stands in while there is none."""
     at_lesson = select(tables.c.id).join(lessons).where(tables.c.id == seats.c.table_id)
     goes_on = at_lesson.where(lessons.c.ended_at.is_(None)).exists()
-    stand_in = None if token_hash else case((goes_on, STAND_IN), else_=seats.c.stand_in)
-    query = update(seats).where(seats.c.profile_id.in_(ids), at_lesson.exists())
-    change = query.values(token_hash=token_hash, stand_in=stand_in).returning(seats.c.table_id)
+    when = (at_lesson.exists(), None) if token_hash else (goes_on, STAND_IN)
+    query = update(seats).filter_by(profile_id=id).returning(seats.c.table_id)
+    change = query.values(token_hash=token_hash, stand_in=case(when, else_=seats.c.stand_in))
     changed = list(set(connection.scalars(change)))
     announce(connection, changed)
     return changed

@@ -12,10 +12,12 @@ from polyana.store.backend import Backend, backend_for
 from polyana.store.database import using
 from polyana.store.errors import StoreError
 from polyana.store.migrate import schema_of
-from polyana.store.schema import invitations, metadata, presence
+from polyana.store.schema import clock_offsets, heartbeat, invitations, metadata, presence, replies
 from polyana.store.sqlite import Sqlite, check_writable, copy_file
 
-LASTING = [table for table in metadata.sorted_tables if table is not presence]
+LASTING = [table for table in metadata.sorted_tables if table not in (presence, replies)]
+#: All that a server writes before anyone has used it.
+INCIDENTAL = {invitations.name, heartbeat.name, clock_offsets.name}
 
 
 def back_up(url: str, file: Path) -> None:
@@ -77,8 +79,7 @@ def _holds_data(target: Backend) -> bool:
         raise StoreError("a server is using it. Stop that first")
     with target.engine.connect() as connection:
         schema_of(connection)
-        # An older schema lacks some tables. A first invitation is all that a server's start leaves.
-        names = set(inspect(connection).get_table_names()) - {invitations.name}
+        names = set(inspect(connection).get_table_names()) - INCIDENTAL  # an older schema has fewer
         firsts = (select(1).select_from(table).limit(1) for table in LASTING if table.name in names)
         return any(connection.scalar(first) for first in firsts)
 

@@ -2,19 +2,21 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, nullcontext
+from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from polyana.store.backend import Backend, backend_for
+from polyana.store.clock import load_clock
 from polyana.store.errors import StoreError, Taken, cause_of
 from polyana.store.journal import Journal
-from polyana.store.schema import tables
 from polyana.store.tables import Standing, standing_of
+from polyana.store.time_limit import TimeLimit
 
 if TYPE_CHECKING:
     from polyana.store.neighbours import Neighbours
@@ -31,12 +33,16 @@ class Database:
         self.place = backend.place
         with using(backend):
             backend.prepare(create=create)
-        self._threads = ThreadPoolExecutor(backend.threads, thread_name_prefix="database")
+            self.clock = self._snapshot(load_clock)
+        # Apart, so that a long read never holds up a move.
+        self._writers = ThreadPoolExecutor(backend.writers, thread_name_prefix="database-write")
+        self._readers = ThreadPoolExecutor(backend.readers, thread_name_prefix="database-read")
+        self._time_limit = TimeLimit(self._on_late_answer)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self.journal = Journal(lambda rows: self._call(lambda: backend.add_moves(rows)))
+        self.journal = Journal(lambda rows: self._write(lambda: backend.add_moves(rows)))
         #: None where a database has one server.
-        self.neighbours = _neighbours(backend)
-        self.failures = 0
+        self.neighbours = _neighbours(backend, self._time_limit)
+        self.writes = self.failures = 0
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -47,13 +53,30 @@ class Database:
             with self._backend.engine.begin() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await self._call(transact)
+        return await self._write(transact)
 
-    async def _call(self, work: Callable[[], T]) -> T:
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Runs a `query` that changes nothing."""
+        work = partial(self._snapshot, query, *args, **kwargs)
+        return await self._call(self._readers, partial(self._backend.read, work))
+
+    def _snapshot(
+        self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        with self._backend.engine.connect().execution_options(snapshot=True) as connection:
+            return query(connection, *args, **kwargs)
+
+    async def _write(self, work: Callable[[], T]) -> T:
+        result = await self._call(self._writers, partial(self._backend.write, work))
+        self.writes += 1
+        self._time_limit.note_recovery()
+        return result
+
+    async def _call(self, threads: Executor, job: Callable[[float], T]) -> T:
         try:
-            job = self._threads.submit(work)
-            wait = self.neighbours.in_time if self.neighbours else asyncio.wrap_future
-            return await wait(job)
+            return await self._time_limit.wait(lambda deadline: threads.submit(job, deadline))
         except Taken:
             raise
         except IntegrityError as error:
@@ -61,6 +84,10 @@ class Database:
         except (DBAPIError, StoreError, self._backend.failure) as error:
             self.failures += 1
             raise StoreError(cause_of(error)) from None
+
+    def _on_late_answer(self) -> None:
+        if self.neighbours:
+            self.neighbours.note_missed()
 
     @asynccontextmanager
     async def lock(self, name: str) -> AsyncIterator[None]:
@@ -74,7 +101,7 @@ class Database:
 
     async def read_standing(self, table_id: str, after: int) -> Standing | None:
         server = self.neighbours.server if self.neighbours else None
-        return await self.run(standing_of, table_id, after, server)
+        return await self.read(standing_of, table_id, after, server)
 
     def check_free(self) -> None:
         """Before serving. Two servers on one SQLite file would not hear of each other's moves."""
@@ -82,16 +109,14 @@ class Database:
             self.close()
             raise StoreError(f"another server is using {self.place}. Several need PostgreSQL")
 
-    async def ping(self) -> None:
-        await self.run(lambda connection: connection.scalar(select(tables.c.id).limit(1)))
-
-    async def scrub(self) -> None:
-        await self._call(self._backend.scrub)
+    async def scrub(self) -> bool:
+        return await self._write(self._backend.scrub)
 
     def close(self) -> None:
         if self.neighbours:
             self.neighbours.close()
-        self._threads.shutdown()
+        self._writers.shutdown()
+        self._readers.shutdown()
         self._backend.close()
 
 
@@ -105,11 +130,11 @@ def using(backend: Backend) -> Iterator[None]:
         raise StoreError(f"cannot use the database {backend.place}: {cause_of(error)}") from None
 
 
-def _neighbours(backend: Backend) -> "Neighbours | None":
+def _neighbours(backend: Backend, time_limit: TimeLimit) -> "Neighbours | None":
     if backend.engine.dialect.name == "sqlite":
         return None
     from polyana.store.neighbours import Neighbours
     from polyana.store.postgres import Postgres
 
     assert isinstance(backend, Postgres)
-    return Neighbours(backend)
+    return Neighbours(backend, time_limit)

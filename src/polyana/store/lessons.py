@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from msgspec import json
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, func, insert, select, update
 
 from polyana.core.reading import Json
 from polyana.core.tutoring import Help
+from polyana.store.deletions import deleted
 from polyana.store.schema import lessons, seats, tables
 
 
@@ -25,10 +26,15 @@ class Lesson(NamedTuple):
     deck: Json | None = None
 
 
+LESSON = [lessons.c[field] for field in Lesson._fields]
+
+
 def add_lesson(connection: Connection, lesson: Lesson) -> None:
     options = json.encode(lesson.options).decode()
     deck = lesson.deck and json.encode(lesson.deck).decode()
-    connection.execute(insert(lessons), {**lesson._asdict(), "options": options, "deck": deck})
+    last = select(func.max(lessons.c.number)).filter_by(class_id=lesson.class_id)
+    row = {"options": options, "deck": deck, "number": (connection.scalar(last) or 0) + 1}
+    connection.execute(insert(lessons), lesson._asdict() | row)
 
 
 def change_lesson(connection: Connection, /, id: str, **columns: object) -> None:
@@ -36,18 +42,19 @@ def change_lesson(connection: Connection, /, id: str, **columns: object) -> None
 
 
 def latest_lesson(connection: Connection, class_id: str) -> Lesson | None:
-    query = select(lessons).filter_by(class_id=class_id).order_by(lessons.c.began_at.desc())
+    query = select(*LESSON).filter_by(class_id=class_id).order_by(lessons.c.number.desc())
     row = connection.execute(query.limit(1)).first()
     return _lesson(row) if row else None
 
 
 def lessons_of(connection: Connection, class_id: str) -> list[Lesson]:
-    query = select(lessons).filter_by(class_id=class_id).order_by(lessons.c.began_at)
+    query = select(*LESSON).filter_by(class_id=class_id).order_by(lessons.c.number)
     return [_lesson(row) for row in connection.execute(query)]
 
 
 def classes_in_lesson(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(lessons.c.class_id).filter_by(ended_at=None)))
+    running = select(lessons.c.class_id).filter_by(ended_at=None)
+    return list(connection.scalars(running.where(lessons.c.class_id.not_in(deleted("class")))))
 
 
 def tables_of(connection: Connection, lesson_id: str) -> list[str]:

@@ -11,19 +11,18 @@ import zlib
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import TypeVar
 
 import psycopg
 
 from polyana.store.errors import StoreError, cause_of
 from polyana.store.news import CHANNEL, News
 from polyana.store.postgres import SERVERS, Postgres, Wire
+from polyana.store.time_limit import TimeLimit
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 ROLL_CALL_SECONDS = 1.0
-ANSWER_SECONDS = 4.0  # a browser gives its socket up after five
+TRY_LOCK, UNLOCK = "pg_try_advisory_lock", "pg_advisory_unlock"
 FORGET_THE_DEAD = f"""
     WITH gone AS (DELETE FROM presence WHERE server NOT IN ({SERVERS}) RETURNING table_id)
     SELECT pg_notify('{CHANNEL}', table_id) FROM gone
@@ -31,8 +30,8 @@ FORGET_THE_DEAD = f"""
 
 
 class Neighbours:
-    def __init__(self, postgres: Postgres) -> None:
-        self._postgres = postgres
+    def __init__(self, postgres: Postgres, time_limit: TimeLimit) -> None:
+        self._postgres, self._time_limit = postgres, time_limit
         self.server = postgres.server
         self.servers = [self.server]
         self._stopping = threading.Event()
@@ -45,15 +44,9 @@ class Neighbours:
         servers = self.servers
         return servers[zlib.crc32(chore.encode()) % len(servers)] == self.server
 
-    async def in_time(self, job: Future[T]) -> T:
-        """A frozen PostgreSQL keeps its connections. A job that is given up on may yet commit."""
-        try:
-            async with asyncio.timeout(ANSWER_SECONDS):
-                return await asyncio.wrap_future(job)
-        except TimeoutError:
-            if not job.cancel():
-                job.add_done_callback(lambda _: self._may_have_missed.set())
-            raise StoreError(f"no answer in {ANSWER_SECONDS:g} seconds") from None
+    def note_missed(self) -> None:
+        """Has the tables read afresh, since a write that was given up on may have been stored."""
+        self._may_have_missed.set()
 
     def listen(self, hear: Callable[[News], None], missed: Callable[[], None]) -> None:
         """Both are called in the event loop; `missed` whenever news may have been lost."""
@@ -100,13 +93,13 @@ class Neighbours:
         """Keeps other servers out, though not this one's other tasks. It dies with its server."""
         deadline = time.monotonic() + 15
         try:
-            while not await self.in_time(self._ask("pg_try_advisory_lock", name)):
+            while not await self._time_limit.wait(lambda _: self._ask(TRY_LOCK, name)):
                 if time.monotonic() > deadline:
                     raise StoreError("another server has held a lock for too long")
                 await asyncio.sleep(0.02)
             yield
         finally:
-            self._ask("pg_advisory_unlock", name)  # if it fails, the lock has gone already
+            self._ask(UNLOCK, name)  # if it fails, the lock has gone already
 
     def _ask(self, function: str, name: str) -> Future[bool]:
         def ask() -> bool:

@@ -1,8 +1,8 @@
 """A database that any number of servers share."""
 
 import secrets
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import psycopg
 from sqlalchemy import URL, create_engine
@@ -11,6 +11,8 @@ from polyana.store.backend import MoveRow
 from polyana.store.errors import StoreError
 from polyana.store.migrate import migrate
 from polyana.store.news import CHANNEL
+
+T = TypeVar("T")
 
 # A database that has gone silent is given up on within seconds. The URL may say otherwise.
 PATIENCE = {
@@ -45,7 +47,7 @@ SERVERS = """
 
 
 class Postgres:
-    threads = 6
+    writers = readers = 3
     failure: type[Exception] = psycopg.Error
 
     def __init__(self, url: URL) -> None:
@@ -58,7 +60,7 @@ class Postgres:
         self.engine = create_engine(
             "postgresql+psycopg://",
             creator=self.connect,
-            pool_size=self.threads,
+            pool_size=self.writers + self.readers,
             pool_pre_ping=True,
         )
         self._moves = Wire(self)
@@ -79,14 +81,20 @@ class Postgres:
             ask("SELECT pg_advisory_xact_lock(hashtextextended('polyana migrations', 0))")
             migrate(connection)
 
+    def read(self, work: Callable[[], T], deadline: float) -> T:
+        return work()
+
+    write = read  # PostgreSQL reports its own faults
+
     def add_moves(self, rows: Sequence[MoveRow]) -> list[bool]:
         """One statement, and so one round trip. The journal makes one call at a time."""
         columns = [list(column) for column in zip(*rows, strict=True)]
         added = {row[:2] for row in self._moves.ask(ADD_MOVES, [*columns, self.server])}
         return [row[:2] in added for row in rows]
 
-    def scrub(self) -> None:
+    def scrub(self) -> bool:
         """PostgreSQL's own vacuum does it, in time."""
+        return True
 
     def claim(self) -> bool:
         return True

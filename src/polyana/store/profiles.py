@@ -1,16 +1,15 @@
 """Queries about profiles. Each runs inside `Database.run`."""
 
-import time
 from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec import json
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from polyana.core.reading import Json
+from polyana.store.deletions import deleted, mark_deleted
 from polyana.store.news import announce
-from polyana.store.schema import attempts, moves, profiles, seats, tables
-from polyana.store.tables import vacate
+from polyana.store.schema import moves, profiles, seats, tables
 
 
 class Profile(NamedTuple):
@@ -41,14 +40,15 @@ def profile_with(connection: Connection, token_hash: str) -> Profile | None:
 def all_profiles(connection: Connection) -> list[Profile]:
     """Pupils are their teacher's business."""
     query = select(*PROFILE).filter_by(class_id=None).order_by(profiles.c.created_at)
-    return [Profile(*row) for row in connection.execute(query)]
+    rows = connection.execute(query.where(profiles.c.id.not_in(deleted("profile"))))
+    return [Profile(*row) for row in rows]
 
 
 def claim_profile(
-    connection: Connection, code_hash: str, token_hash: str
+    connection: Connection, code_hash: str, token_hash: str, now: float
 ) -> tuple[Profile, list[Json]] | None:
     """Gives the code's profile a new token. A moving code works once; a recovery code, always."""
-    moving = (profiles.c.moving_hash == code_hash) & (profiles.c.moving_until >= time.time())
+    moving = (profiles.c.moving_hash == code_hash) & (profiles.c.moving_until >= now)
     query = update(profiles).where(moving | (profiles.c.recovery_hash == code_hash))
     claim = query.values(token_hash=token_hash, moving_hash=None).returning(*PROFILE)
     row = connection.execute(claim).first()
@@ -66,7 +66,7 @@ def _take_seats_along(connection: Connection, id: str, token_hash: str) -> list[
 
 
 def games_of(connection: Connection, id: str) -> list[Json]:
-    """The profile's seats, each with its own moves. A record's seed stays here."""
+    """The profile's seats, oldest first. A record's seed stays here."""
     query = select(seats, tables.c.record, tables.c.created_at).join_from(seats, tables)
     return [
         {
@@ -77,20 +77,19 @@ def games_of(connection: Connection, id: str) -> list[Json]:
             "name": row.name,
             "avatar": row.avatar,
             "help": row.help,
-            "moves": _moves_of(connection, row.table_id, row.seat),
         }
         for row in connection.execute(query.where(seats.c.profile_id == id).order_by("created_at"))
     ]
 
 
-def _moves_of(connection: Connection, table_id: str, seat: int) -> list[Json]:
+def moves_of(connection: Connection, table_id: str, seat: int) -> list[Json]:
     query = select(moves.c.move).filter_by(table_id=table_id, seat=seat).order_by(moves.c.version)
     return [json.decode(move) for move in connection.scalars(query)]
 
 
-def remove_profiles(connection: Connection, ids: Collection[str]) -> list[str]:
-    """With their answers, and their names in games. Returns the tables that this changed."""
-    changed = vacate(connection, seats.c.profile_id.in_(ids))
-    connection.execute(delete(profiles).where(profiles.c.id.in_(ids)))
-    connection.execute(delete(attempts).where(attempts.c.account.in_(ids)))
-    return changed
+def remove_profiles(connection: Connection, ids: Collection[str]) -> None:
+    """Erases their names and keys. Their seats and answers go as they are purged."""
+    blank = {column: None for column in profiles.c if column.nullable}
+    erase = update(profiles).where(profiles.c.id.in_(ids))
+    connection.execute(erase.values(blank).values(name="", avatar=""))
+    mark_deleted(connection, "profile", ids)

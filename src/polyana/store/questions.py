@@ -1,12 +1,15 @@
 """Queries about the tutor's questions. Each runs inside `Database.run`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from polyana.core.tutoring import Prompt, Question
 from polyana.store.schema import questions
+
+_PROMPT = ("kind", "row_count", "row_size", "asked_for")
+QUESTION = [questions.c[name] for name in (*_PROMPT, *Question._fields) if name != "prompt"]
 
 
 class Learner(NamedTuple):
@@ -32,18 +35,18 @@ def add_answer(
     which = (*_whose(learner), questions.c.id == id)
     unanswered = update(questions).where(*which).filter_by(answered_at=None)
     connection.execute(unanswered.values(answer=answer, answered_at=now))
-    row = connection.execute(select(questions).where(*which)).first()
+    row = connection.execute(select(*QUESTION).where(*which)).first()
     return _question(row) if row else None
 
 
 def log_of(connection: Connection, learner: Learner) -> list[Question]:
-    query = select(questions).where(*_whose(learner)).order_by(questions.c.asked_at)
+    query = select(*QUESTION).where(*_whose(learner)).order_by(questions.c.asked_at)
     return [_question(row) for row in connection.execute(query)]
 
 
 def asked_at_seat(connection: Connection, learner: Learner) -> list[Question]:
     """Not those of whoever sat there before."""
-    query = select(questions).filter_by(**learner._asdict()).order_by(questions.c.asked_at)
+    query = select(*QUESTION).filter_by(**learner._asdict()).order_by(questions.c.asked_at)
     return [_question(row) for row in connection.execute(query)]
 
 
@@ -53,7 +56,6 @@ def _whose(learner: Learner) -> list[ColumnElement[bool]]:
     return [questions.c.table_id == learner.table_id, questions.c.seat == learner.seat]
 
 
-def _question(row: Row[Any]) -> Question:
-    prompt = Prompt(row.kind, row.row_count, row.row_size, {}, row.asked_for)
-    plain = {field: getattr(row, field) for field in Question._fields if field != "prompt"}
-    return Question(prompt=prompt, **plain)
+def _question(row: Sequence[Any]) -> Question:
+    kind, rows, each, unknown, id, game, *rest = row
+    return Question(id, game, Prompt(kind, rows, each, {}, unknown), *rest)

@@ -7,6 +7,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -30,7 +31,7 @@ sessions = Table(
     metadata,
     Column("token_hash", String, primary_key=True),
     Column("teacher_id", ForeignKey(teachers.c.id, ondelete="CASCADE"), nullable=False, index=True),
-    Column("expires_at", Double, nullable=False),  # every time is in Unix seconds
+    Column("expires_at", Double, nullable=False),  # every time is a `Clock`'s, in Unix seconds
 )
 
 invitations = Table(
@@ -45,8 +46,18 @@ attempts = Table(
     "attempts",
     metadata,
     Column("account", String, primary_key=True),  # a pupil's id, or the hash of a login
-    Column("made", Integer, nullable=False),
+    Column("source", String, primary_key=True),  # the hash of a device or an address; "" for all
+    Column("remaining", Integer, nullable=False),
     Column("until", Double, nullable=False),
+)
+
+# Where a teacher, or one of their pupils, has signed in from.
+known_addresses = Table(
+    "known_addresses",
+    metadata,
+    Column("teacher_id", ForeignKey(teachers.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("address_hash", String, primary_key=True),
+    Column("expires_at", Double, nullable=False),
 )
 
 classes = Table(
@@ -72,6 +83,7 @@ lessons = Table(
     Column("paused_at", Double),
     Column("ended_at", Double, index=True),
     Column("deck", Text),
+    Column("number", Integer, nullable=False, server_default="0"),  # its place among its class's
 )
 
 tables = Table(
@@ -143,6 +155,7 @@ codes = Table(
     Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), nullable=False, index=True),
     Column("seat", Integer),  # set in a code that moves a seat to another device
     Column("expires_at", Double, nullable=False),
+    Column("token_hash", String),  # such a code works only while the seat has this token
 )
 
 questions = Table(
@@ -172,4 +185,39 @@ presence = Table(
     Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("server", String, primary_key=True),
+)
+
+# What has been deleted, but whose rows are still being removed.
+deletions = Table(
+    "deletions",
+    metadata,
+    Column("kind", String, primary_key=True),  # "class", "profile" or "table"
+    Column("id", String, primary_key=True),
+)
+
+# The replies to requests that came with an Idempotency-Key.
+replies = Table(
+    "replies",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("status", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),  # encrypted
+    Column("expires_at", Double, nullable=False, index=True),
+)
+
+# From `since` on, the `Clock` was so many `seconds` ahead of the system's.
+clock_offsets = Table(
+    "clock_offsets",
+    metadata,
+    Column("since", Double, primary_key=True),
+    Column("seconds", Double, nullable=False),
+)
+
+# One row: the latest time that a server saw, and the bytes that a health check wrote.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
+    Column("filler", LargeBinary, nullable=False),
 )

@@ -4,22 +4,27 @@ import logging
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import json
 from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
 
 from polyana.store.backend import MoveRow
 from polyana.store.errors import StoreError
 from polyana.store.migrate import migrate
+from polyana.store.sqlite_files import OpenFiles
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 OLDEST_SQLITE = (3, 35)  # which brought RETURNING
-BUSY_SECONDS = 20  # another server's migration may take a while
+BUSY_SECONDS = 0.02  # SQLite's own wait for a lock, which `_when_unlocked` repeats
+MIGRATION_SECONDS = 20  # the wait for another process's
 PRIVATE = 0o600  # the files hold children's names
 
 # One statement for any number of moves, since each call into SQLite must win the GIL back.
@@ -31,7 +36,8 @@ ADD_MOVES = f"""
 
 
 class Sqlite:
-    threads = 1  # it has one writer at a time, so more would only wait for each other
+    writers = 1  # it has one at a time, so more would only wait for each other
+    readers = 2
     failure: type[Exception] = sqlite3.Error
 
     def __init__(self, path: Path) -> None:
@@ -43,6 +49,7 @@ class Sqlite:
         self.path = path.expanduser().absolute()
         self.place = str(self.path)
         self._claim: sqlite3.Connection | None = None
+        self._files: OpenFiles  # once it is prepared
         self.engine = create_engine(
             URL.create("sqlite", database=self.place), creator=self._connect
         )
@@ -74,9 +81,14 @@ class Sqlite:
         check_writable(self.path)
         if is_new:
             self.path.touch(PRIVATE)  # SQLite gives its -wal and -shm files the same mode
+        deadline = time.monotonic() + MIGRATION_SECONDS
+        _when_unlocked(self._migrate, deadline)
+        _when_unlocked(self._use_log, deadline)  # last: it rewrites the file
+        self._files = OpenFiles(self.path, self._is_sound)
+
+    def _migrate(self) -> None:
         with self.engine.begin() as connection:
             migrate(connection, before_upgrade=self._keep_old)
-        self._use_log()  # last: it rewrites the file
 
     def _keep_old(self, schema: str) -> None:
         kept = self.path.with_name(f"{self.path.name}.schema-{schema}.bak")
@@ -84,17 +96,30 @@ class Sqlite:
         log.warning("upgrading the database; a copy of the old one is kept in %s", kept)
 
     def _use_log(self) -> None:
-        """SQLite does not wait for its turn here, as it does elsewhere."""
-        deadline = time.monotonic() + BUSY_SECONDS
-        while True:
-            try:
-                self._raw.execute("PRAGMA journal_mode=WAL").close()
-                self._raw.execute("SELECT 1 FROM tables LIMIT 1").close()  # marks it as in use
-                return
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.05)
+        self._raw.execute("PRAGMA journal_mode=WAL").close()
+        self._raw.execute("SELECT 1 FROM tables LIMIT 1").close()  # marks it as in use
+
+    def _is_sound(self) -> bool:
+        try:
+            self._raw.execute("PRAGMA shrink_memory")  # so that the pages come from the disk
+            return self._raw.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        except sqlite3.DatabaseError as error:
+            if _is_busy(error):
+                raise
+            return False
+
+    def read(self, work: Callable[[], T], deadline: float) -> T:
+        self._files.check_present()
+        return _when_unlocked(work, deadline)
+
+    def write(self, work: Callable[[], T], deadline: float) -> T:
+        def checked() -> T:
+            self._files.check_before_write()
+            result = work()
+            self._files.note_own_write()
+            return result
+
+        return _when_unlocked(checked, deadline)
 
     def add_moves(self, rows: Sequence[MoveRow]) -> list[bool]:
         try:
@@ -103,13 +128,9 @@ class Sqlite:
             return [self.add_moves([row])[0] for row in rows] if len(rows) > 1 else [False]
         return [True] * len(rows)
 
-    def scrub(self) -> None:
-        """Empties the write-ahead log. While a backup reads it, that waits for the next time."""
-        self._raw.execute("PRAGMA busy_timeout=500")
-        try:
-            self._raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
-        finally:
-            self._raw.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
+    def scrub(self) -> bool:
+        """Empties the write-ahead log, unless someone is reading it."""
+        return not self._raw.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
 
     def claim(self) -> bool:
         """A lock on an empty file beside it, which any platform frees when its process dies."""
@@ -135,6 +156,21 @@ class Sqlite:
         self.engine.dispose()
         if self._claim:
             self._claim.close()
+
+
+def _when_unlocked(work: Callable[[], T], deadline: float) -> T:
+    """Tries again while another program holds a lock, until the monotonic `deadline`."""
+    while True:
+        try:
+            return work()
+        except (sqlite3.Error, DBAPIError) as error:
+            if not _is_busy(getattr(error, "orig", error)) or time.monotonic() > deadline:
+                raise
+        time.sleep(BUSY_SECONDS)  # in some cases SQLite does not wait at all
+
+
+def _is_busy(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def _begin(connection: Connection) -> None:

@@ -1,6 +1,5 @@
 """Queries about tables. Each runs inside `Database.run`."""
 
-import time
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
@@ -9,9 +8,10 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from polyana.core.reading import Json
 from polyana.core.tutoring import Help
+from polyana.store.deletions import mark_deleted
 from polyana.store.errors import Taken
 from polyana.store.news import announce
-from polyana.store.schema import moves, presence, questions, seats, tables
+from polyana.store.schema import codes, moves, presence, questions, seats, tables
 
 
 class Seat(NamedTuple):
@@ -29,6 +29,10 @@ class Seat(NamedTuple):
     @property
     def is_open(self) -> bool:
         return self.name is None and self.bot is None
+
+    def for_rematch(self) -> "Seat":
+        """A stand-in stays only where nobody holds the seat, and so could take it back."""
+        return self._replace(passes=None, stand_in=None if self.token_hash else self.stand_in)
 
 
 STAND_IN = "steady"
@@ -72,22 +76,23 @@ class Standing(NamedTuple):
 
 
 def add_table(
-    connection: Connection, id: str, record: Json, seated: Sequence[Seat], terms: Terms = PLAIN
+    connection: Connection, id: str, record: Json, seated: Sequence[Seat], terms: Terms, now: float
 ) -> None:
     text = json.encode(record).decode()
-    row = {"id": id, "record": text, "created_at": time.time(), **terms._asdict()}
+    row = {"id": id, "record": text, "created_at": now, **terms._asdict()}
     connection.execute(insert(tables), row)
     rows = [{"table_id": id, "seat": n, **seat._asdict()} for n, seat in enumerate(seated)]
     connection.execute(insert(seats), rows)
 
 
 def add_rematch(
-    connection: Connection, old: str, id: str, record: Json, seated: Sequence[Seat], terms: Terms
+    connection: Connection, old: str, id: str, record: Json, terms: Terms, now: float
 ) -> str:
-    """Adds the table unless `old` has its rematch already, and returns the id of that."""
+    """Adds a table with the seats of `old`, unless that has its rematch. Returns the rematch."""
     claim = update(tables).filter_by(id=old, rematch=None).values(rematch=id)
     if connection.execute(claim).rowcount:
-        add_table(connection, id, record, seated, terms)
+        seated = [seat.for_rematch() for seat in seats_of(connection, old)]
+        add_table(connection, id, record, seated, terms, now)
         announce(connection, [old])
     return str(connection.scalar(select(tables.c.rematch).where(tables.c.id == old)))
 
@@ -154,11 +159,14 @@ def vacate(connection: Connection, which: ColumnElement[bool]) -> list[str]:
 
 
 def remove_tables(connection: Connection, which: ColumnElement[bool]) -> list[str]:
-    """With their guests' answers. A profile keeps its own."""
+    """Deletes them with their guests' answers; a profile keeps its own. Their moves go later."""
     ids = list(connection.scalars(select(tables.c.id).where(which)))
     guests = delete(questions).filter_by(profile_id=None)
     connection.execute(guests.where(questions.c.table_id.in_(ids)))
-    connection.execute(delete(tables).where(tables.c.id.in_(ids)))
+    for part in (seats, codes):  # a table with no seats is not found
+        connection.execute(delete(part).where(part.c.table_id.in_(ids)))
+    connection.execute(update(tables).where(tables.c.id.in_(ids)).values(lesson_id=None, kept=True))
+    mark_deleted(connection, "table", ids)
     announce(connection, ids)
     return ids
 

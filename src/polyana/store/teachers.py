@@ -1,6 +1,5 @@
 """Queries about teachers and their keys. Each runs inside `Database.run`."""
 
-import time
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
@@ -24,32 +23,33 @@ def teacher_called(connection: Connection, login: str) -> Teacher | None:
     return Teacher(*row) if row else None
 
 
-def teacher_with(connection: Connection, token_hash: str) -> Teacher | None:
+def teacher_with(connection: Connection, token_hash: str, now: float) -> Teacher | None:
     query = select(teachers).join(sessions).where(sessions.c.token_hash == token_hash)
-    row = connection.execute(query.where(sessions.c.expires_at > time.time())).first()
+    row = connection.execute(query.where(sessions.c.expires_at > now)).first()
     return Teacher(*row) if row else None
 
 
-def add_invitation(connection: Connection, token_hash: str, is_first: bool, seconds: float) -> bool:
+def add_invitation(
+    connection: Connection, token_hash: str, is_first: bool, now: float, until: float
+) -> bool:
     """One for the first teacher replaces the last such, and is made only while there is none."""
-    now = time.time()
     if is_first and connection.scalar(select(teachers.c.id).limit(1)):
         return False
     connection.execute(delete(invitations).where(invitations.c.is_first | _expired(now)))
-    row = {"token_hash": token_hash, "is_first": is_first, "expires_at": now + seconds}
+    row = {"token_hash": token_hash, "is_first": is_first, "expires_at": until}
     connection.execute(insert(invitations), row)
     return True
 
 
-def is_invited(connection: Connection, token_hash: str) -> bool:
-    query = select(invitations).filter_by(token_hash=token_hash).where(~_expired(time.time()))
+def is_invited(connection: Connection, token_hash: str, now: float) -> bool:
+    query = select(invitations).filter_by(token_hash=token_hash).where(~_expired(now))
     return connection.execute(query).first() is not None
 
 
-def add_teacher(connection: Connection, invitation_hash: str, teacher: Teacher) -> bool:
+def add_teacher(connection: Connection, invitation_hash: str, teacher: Teacher, now: float) -> bool:
     """Spends the invitation, or returns False. Raises `Taken` if the login is."""
     spend = delete(invitations).filter_by(token_hash=invitation_hash)
-    if not connection.execute(spend.where(~_expired(time.time()))).rowcount:
+    if not connection.execute(spend.where(~_expired(now))).rowcount:
         return False
     connection.execute(delete(invitations).where(invitations.c.is_first))
     connection.execute(insert(teachers), teacher._asdict())
@@ -62,10 +62,9 @@ def set_password(connection: Connection, id: str, password_hash: str) -> None:
     connection.execute(delete(sessions).filter_by(teacher_id=id))
 
 
-def add_session(connection: Connection, id: str, token_hash: str, seconds: float) -> None:
-    now = time.time()
+def add_session(connection: Connection, id: str, token_hash: str, now: float, until: float) -> None:
     connection.execute(delete(sessions).where(sessions.c.expires_at < now))
-    row = {"token_hash": token_hash, "teacher_id": id, "expires_at": now + seconds}
+    row = {"token_hash": token_hash, "teacher_id": id, "expires_at": until}
     connection.execute(insert(sessions), row)
 
 

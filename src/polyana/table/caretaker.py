@@ -9,6 +9,7 @@ from contextlib import suppress
 from msgspec import json
 
 from polyana.store import expiry
+from polyana.store.clock import HEARTBEAT_SECONDS
 from polyana.store.errors import StoreError
 from polyana.store.news import News
 from polyana.store.tables import Step, set_presence
@@ -18,7 +19,7 @@ from polyana.table.hall import Hall
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 300  # longer than a table's patience, which memory alone keeps
-EXPIRY_SECONDS = 3600
+EXPIRY_SECONDS, PURGE_SECONDS = 3600, 30
 
 
 def take_care(hall: Hall) -> None:
@@ -26,6 +27,8 @@ def take_care(hall: Hall) -> None:
     hall.start(every(0.5, lambda: _look_round(hall)))
     hall.start(every(1, lambda: _settle_doubts(hall)))
     hall.start(every(EXPIRY_SECONDS, lambda: expire(hall), first=60))
+    hall.start(every(HEARTBEAT_SECONDS, hall.health.save_clock))
+    hall.start(every(PURGE_SECONDS, hall.purger.finish, first=1))
     if neighbours := hall.database.neighbours:
         neighbours.listen(lambda news: _hear(hall, news), lambda: _doubt_all(hall))
         hall.start(every(0.1, lambda: _tell_presence(hall, neighbours.server)))
@@ -57,7 +60,7 @@ async def _look_round(hall: Hall) -> None:
 
 async def _settle_doubts(hall: Hall) -> None:
     if doubtful := [table for table in hall.tables.values() if table.needs_checking]:
-        await hall.database.ping()  # while it is away, one failure says enough
+        await hall.health.check()  # while it is away, one failure says enough
         await asyncio.gather(*map(hall.follow, doubtful))
 
 
@@ -90,12 +93,16 @@ async def _tell_presence(hall: Hall, server: str) -> None:
 
 async def expire(hall: Hall) -> None:
     """Deletes abandoned games. A finished one is kept, and so is one that no longer replays."""
-    database = hall.database
-    while database.is_ours("expiry") and (ids := await database.run(expiry.old_tables, 200)):
+    database, now = hall.database, hall.database.clock.now()
+    if not database.is_ours("expiry"):
+        return
+    while await database.run(expiry.remove_expired, 200, now):
+        pass
+    while ids := await database.read(expiry.old_tables, 200, now):
         for id in ids:
             with suppress(errors.NotFound):
                 if await _is_abandoned(hall, id):
-                    await hall.reread(await database.run(expiry.expire, id))
+                    await hall.reread(await database.run(expiry.expire, id, now))
                 else:
                     await database.run(expiry.keep, id)
 

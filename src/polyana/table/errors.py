@@ -155,6 +155,10 @@ def too_many_searches(limit: int) -> Refusal:
     return TooMany("too_many_searches", message, limit=limit, seconds=LATER)
 
 
+def too_many_files() -> Refusal:
+    return TooMany("too_many_files", "too many files are waiting their turn", seconds=SOON)
+
+
 def too_fast(what: str, limit: int, seconds: int) -> Refusal:
     message = f"too many {what} from one address: the limit is {limit:,} a minute"
     return TooMany("too_fast", message, seconds=seconds)

@@ -6,24 +6,28 @@ import re
 import time
 from collections.abc import Coroutine, Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
-from polyana.bots.workers import cores
 from polyana.core.errors import Refusal
 from polyana.core.game import Game
 from polyana.games import from_record, next_game
+from polyana.offload.pool import cores
+from polyana.offload.threads import in_thread
 from polyana.store import tables as stored
 from polyana.store.database import Database
 from polyana.store.errors import StoreError
-from polyana.store.tables import PLAIN, Seat, Step, Terms
+from polyana.store.health import Health
+from polyana.store.tables import PLAIN, Seat, Standing, Step, Terms
 from polyana.table import errors
 from polyana.table.autoplay import autoplay, is_servers_move
+from polyana.table.deletion import Purger
 from polyana.table.history import History
 from polyana.table.seats import new_token
 from polyana.table.table import Table
 from polyana.table.thinking import Thinker
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 MOVE_LIMIT = 20_000
 TABLE_LIMIT = 20_000  # in one server's memory
@@ -34,6 +38,8 @@ TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 class Hall:
     def __init__(self, database: Database, *, limits: bool = True) -> None:
         self.database = database
+        self.health = Health(database)
+        self.purger = Purger(database, self.reread)
         processes = max(1, min(cores() - 1, 8))  # one core is the server's own
         queue_limit = QUEUE_LIMIT if limits else None
         self.thinker = Thinker(processes, queue_limit)
@@ -43,37 +49,44 @@ class Hall:
         self.tables: dict[str, Table] = {}
         #: The tables whose connected seats the other servers have yet to hear of.
         self.came_or_went: set[str] = set()
+        self._loading: dict[str, asyncio.Task[Table]] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
-        self._chores: set[asyncio.Task[None]] = set()
+        self._chores: set[asyncio.Task[Any]] = set()
 
     async def create(self, game: Game, seats: Sequence[Seat], terms: Terms = PLAIN) -> Table:
         """A new table for a game in which nobody has moved."""
         self._make_room()
         table = Table(new_token(), History(game), list(seats), terms, self)
-        await self.database.run(stored.add_table, table.id, game.record(), seats, terms)
+        now = self.database.clock.now()
+        await self.database.run(stored.add_table, table.id, game.record(), seats, terms, now)
         return self._admit(table)
 
     async def find(self, id: str) -> Table:
         """After a restart, this is what brings a table back, and wakes its bots."""
         if (table := self.tables.get(id)) is None:
-            self._make_room()
-            table = self._admit(await self.load(id))
+            if id not in self._loading:  # those who ask meanwhile share one replay
+                self._make_room()
+                self._loading[id] = self.start(self._bring_back(id))
+            table = await asyncio.shield(self._loading[id])
         table.used_at = time.monotonic()
         if self.database.neighbours:  # news takes a moment, and a version must never seem to fall
             await self.catch_up(table)
         return table
+
+    async def _bring_back(self, id: str) -> Table:
+        try:
+            table = self._admit(await self.load(id))
+            await self.catch_up(table)  # its seats may have changed during the replay
+            return table
+        finally:
+            del self._loading[id]
 
     async def load(self, id: str) -> Table:
         """Replays a stored table, and leaves it out of the hall."""
         try:
             found = await self.database.read_standing(id, 0) if TABLE_ID.fullmatch(id) else None
             if found is not None:
-                history = History(from_record(found.record))
-                for step in found.steps:
-                    history.add(history.attempt(step))
-                if len(found.seats) != history.game.players:
-                    raise ValueError("it has lost a seat")
-                return Table(id, history, found.seats, found.terms, self)
+                return Table(id, await in_thread(_replay, found), found.seats, found.terms, self)
         except (ValueError, Refusal) as error:
             raise _damaged(id, error) from None
         raise errors.no_table()
@@ -100,22 +113,19 @@ class Hall:
         if table.terms.last_round is not None and table.terms.rematch is None:
             raise errors.time_is_up()
         record = next_game(table.game).record()
-        seats = [_afresh(seat) for seat in table.seats]
-        terms = table.terms._replace(rematch=None, last_round=None)
-        id = await self.database.run(
-            stored.add_rematch, table.id, new_token(), record, seats, terms
-        )
+        terms, now = table.terms._replace(rematch=None, last_round=None), self.database.clock.now()
+        id = await self.database.run(stored.add_rematch, table.id, new_token(), record, terms, now)
         await self.follow(table)
         return id
 
     async def leave(self, table: Table, seat: int) -> None:
         """For good: the name is erased, and the last person to leave takes the table along."""
-        await self.erased(await self.database.run(stored.leave, table.id, seat))
+        await self.reread(await self.database.run(stored.leave, table.id, seat))
+        await self.purge(seconds=2)
 
-    async def erased(self, ids: Iterable[str]) -> None:
-        """People were erased from these tables in the database: memory and the disk follow."""
-        await self.reread(ids)
-        await self.database.scrub()
+    async def purge(self, seconds: float = 20) -> None:
+        """Removes what was just deleted from the disk. After `seconds`, that goes on unawaited."""
+        await asyncio.wait([self.start(self.purger.after_deletion())], timeout=seconds)
 
     async def reread(self, ids: Iterable[str]) -> None:
         """These tables were changed in the database alone."""
@@ -134,7 +144,7 @@ class Hall:
         if self.database.neighbours:
             self.came_or_went.add(table.id)
 
-    def start(self, chore: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def start(self, chore: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """It runs until it is done, or the hall closes."""
         task = asyncio.create_task(chore)
         self._chores.add(task)
@@ -188,6 +198,10 @@ def _damaged(id: str, error: Exception) -> Refusal:
     return errors.damaged_table()
 
 
-def _afresh(seat: Seat) -> Seat:
-    """A stand-in stays only where nobody holds the seat, and so could take it back."""
-    return seat._replace(passes=None, stand_in=None if seat.token_hash else seat.stand_in)
+def _replay(found: Standing) -> History:
+    history = History(from_record(found.record))
+    for step in found.steps:
+        history.add(history.attempt(step))
+    if len(found.seats) != history.game.players:
+        raise ValueError("it has lost a seat")
+    return history

@@ -5,10 +5,13 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+import msgspec
+
 from polyana.core.game import Game
 from polyana.core.moves import Event
+from polyana.core.nesting import check_nesting
 from polyana.core.reading import Json, written
-from polyana.core.record import read_record
+from polyana.core.record import Player, read_record
 from polyana.games import ending, first_position, from_position, replay
 from polyana.table import errors
 
@@ -18,8 +21,9 @@ LARGEST_POSITION = 8000  # characters of JSON
 LONGEST_REPLAY_SECONDS = 3.0
 
 
-def replay_page(saved: bytes, seat: int | None, start: int) -> Json:
-    """Moment n is the table after n moves, with every card shown. Every move is checked."""
+def replay_page(saved: bytes, seat: int | None, start: int) -> bytes:
+    """A page as JSON. Moment n is the table after n moves, with every card shown."""
+    check_nesting(saved)
     try:
         record = read_record(saved)
         _check_size(record.position, "record.position")
@@ -34,8 +38,9 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> Json:
         ]
     except ValueError as error:
         raise errors.bad_record(str(error)) from None
-    seats = written(record.seats) or [{}] * game.players
-    return {"game": game.name, "seats": seats, "moves": len(record.moves), "moments": moments}
+    seats = [msgspec.structs.asdict(seat) for seat in record.seats or [Player()] * game.players]
+    page = {"game": game.name, "seats": seats, "moves": len(record.moves), "moments": moments}
+    return msgspec.json.encode(page)
 
 
 def _shown(game: Game, seat: int | None) -> Json:

@@ -1,11 +1,9 @@
-"""Changes of who plays a seat: sitting down, stand-ins, and moving to another device."""
-
-import time
+"""Changes of who plays a seat: sitting down, and stand-ins."""
 
 from polyana.core.tutoring import Help
 from polyana.store.tables import STAND_IN, Seat, last_moved_at
 from polyana.table import errors
-from polyana.table.seats import hashed, new_token, open_seat
+from polyana.table.seats import open_seat
 from polyana.table.table import Table
 
 
@@ -24,7 +22,7 @@ async def seat_stand_in(table: Table, asker: int, seat: int) -> None:
     """For oneself at any time; for another player once they are away."""
     database, waited = table.host.database, 0.0
     if database.neighbours:  # this server may have come to the table only now
-        waited = time.time() - await database.run(last_moved_at, table.id)
+        waited = database.clock.now() - await database.read(last_moved_at, table.id)
 
     def change() -> tuple[int, Seat]:
         has_one = seat in range(len(table.seats)) and table.seats[seat].stand_in
@@ -38,10 +36,3 @@ async def seat_stand_in(table: Table, asker: int, seat: int) -> None:
 
 async def take_back(table: Table, seat: int) -> None:
     await table.reseat(lambda: (seat, table.seats[seat]._replace(stand_in=None)))
-
-
-async def move_seat(table: Table, seat: int) -> str:
-    """Returns the seat's new token. The old one stops working."""
-    token = new_token()
-    await table.reseat(lambda: (seat, table.seats[seat]._replace(token_hash=hashed(token))))
-    return token

@@ -155,9 +155,10 @@ class Table:
             if step.move != END:
                 self._check_open()
             outcome = self.history.attempt(step)
-            row = MoveRow(self.id, *step[:2], json.encode(step.move).decode(), time.time())
+            database = self.host.database
+            row = MoveRow(self.id, *step[:2], json.encode(step.move).decode(), database.clock.now())
             self._in_doubt = True
-            if await self.host.database.journal.add(row):
+            if await database.journal.add(row):
                 self._in_doubt = False
                 return self._add(outcome)
             await self._catch_up()

@@ -8,9 +8,9 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
 from polyana.bots import make_bot
-from polyana.bots.workers import worker_pool
 from polyana.core.reading import Json
 from polyana.games import rules_of
+from polyana.offload.pool import worker_pool
 from polyana.table import errors
 
 log = logging.getLogger(__name__)

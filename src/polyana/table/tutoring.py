@@ -1,6 +1,5 @@
 """The tutor at a live table. Questions and answers leave the game and its version alone."""
 
-import time
 from typing import Literal
 
 from polyana.core.errors import Refusal
@@ -10,6 +9,7 @@ from polyana.games import rules_of
 from polyana.learning.marking import mark
 from polyana.learning.memory import Memory
 from polyana.learning.tutor import MOVES_ON_SCREEN, Sitting
+from polyana.offload.threads import in_thread
 from polyana.store.database import Database
 from polyana.store.questions import Learner, add_answer, add_questions, asked_at_seat, log_of
 from polyana.table import errors
@@ -35,9 +35,10 @@ async def ask(
         return []
     # Or two tabs, on this server or another, would each fill the turn's share.
     async with database.lock(f"questions {table.id} {seat}"):
-        here = await database.run(asked_at_seat, learner)
+        here = await database.read(asked_at_seat, learner)
         view, help, events = table.game.view(seat), table.seats[seat].help, _just_shown(table, seat)
-        sitting = Sitting(tutoring, table.id, view, help, events, time.time(), also_waiting)
+        now = database.clock.now()
+        sitting = Sitting(tutoring, table.id, view, help, events, now, also_waiting)
         if occasion == "turn" and (again := sitting.left_open(here)):
             return again
         if occasion == "sale":
@@ -46,12 +47,17 @@ async def ask(
             except ValueError as error:
                 raise Refusal("malformed_request", str(error)) from None
         elif sitting.has_room(occasion, here):  # only then is the whole log worth reading
-            asked = sitting.pick(occasion, here, Memory(await database.run(log_of, learner)))
+            asked = sitting.pick(occasion, here, await memory_of(database, learner))
         else:
             asked = []
-        if asked:
-            await database.run(add_questions, learner, asked)
+        stored = {old.id for old in here}
+        if new := [question for question in asked if question.id not in stored]:
+            await database.run(add_questions, learner, new)
     return asked
+
+
+async def memory_of(database: Database, learner: Learner) -> Memory:
+    return await in_thread(Memory, await database.read(log_of, learner))
 
 
 def _just_shown(table: Table, seat: int) -> list[Json]:
@@ -61,8 +67,9 @@ def _just_shown(table: Table, seat: int) -> list[Json]:
 
 async def answer(database: Database, learner: Learner, id: str, given: int | None) -> Json:
     """Stores the answer and marks it. Asked again, it gives the first answer's mark."""
-    question = await database.run(add_answer, learner, id, given, time.time())
+    question = await database.run(add_answer, learner, id, given, database.clock.now())
     if question is None:
         raise errors.no_question()
     is_skipped = question.answer is None  # which is neither explained nor counted
-    return mark(question, [] if is_skipped else await database.run(log_of, learner))
+    log = [] if is_skipped else await database.read(log_of, learner)
+    return await in_thread(mark, question, log)

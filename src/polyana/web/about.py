@@ -33,8 +33,8 @@ class Network(BaseModel):
 
 @router.get("/healthz")
 async def health(hall: TheHall) -> dict[str, str]:
-    """200 when the database answers."""
-    await hall.database.ping()
+    """200 when the database is whole, and takes a write."""
+    await hall.health.check()
     return {"status": "ok"}
 
 

@@ -13,6 +13,7 @@ from polyana.table.hall import Hall
 from polyana.table.seats import seat_of
 from polyana.table.table import Table
 from polyana.web.limits import Rates
+from polyana.web.uploads import Uploads
 
 # Each is `async`, since FastAPI would run a plain function in a thread.
 
@@ -27,8 +28,14 @@ async def _rates(connection: HTTPConnection) -> Rates:
     return rates
 
 
+async def _uploads(connection: HTTPConnection) -> Uploads:
+    uploads: Uploads = connection.app.state.uploads
+    return uploads
+
+
 TheHall = Annotated[Hall, Depends(_hall)]
 TheRates = Annotated[Rates, Depends(_rates)]
+TheUploads = Annotated[Uploads, Depends(_uploads)]
 
 
 async def _table(table_id: str, hall: TheHall) -> Table:

@@ -10,7 +10,8 @@ from fastapi import FastAPI
 
 from polyana.classroom.lessons import Lessons
 from polyana.store.database import Database
-from polyana.table.caretaker import take_care
+from polyana.store.errors import StoreError
+from polyana.table.caretaker import every, take_care
 from polyana.table.hall import Hall
 from polyana.web import (
     about,
@@ -30,6 +31,7 @@ from polyana.web.limits import Rates
 from polyana.web.pages import CLIENT, Pages
 from polyana.web.refusals import answer_failures
 from polyana.web.shapes import Refused
+from polyana.web.uploads import Uploads
 
 CLOSING_SECONDS = 5
 DOORS = (about, tables, decks, seating, coaching, tutoring, profiles, replays, printing, sockets)
@@ -45,15 +47,22 @@ def create_app(
 ) -> FastAPI:
     """`addresses` tells where other devices reach it. It closes `database` when it stops."""
     hall = Hall(database, limits=rate_limits)
-    lessons = Lessons(hall)
+    lessons, rates = Lessons(hall), Rates(rate_limits)
+    uploads = Uploads(rates)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         take_care(hall)
         lessons.keep_time()
+        hall.start(every(10, uploads.stop_idle))
         yield
-        for closing in (hall.close(), asyncio.to_thread(database.close)):
-            with suppress(TimeoutError):  # no long search or frozen database keeps the process
+        for closing in (
+            asyncio.to_thread(uploads.close),
+            hall.close(),
+            hall.health.save_clock(),
+            asyncio.to_thread(database.close),
+        ):
+            with suppress(TimeoutError, StoreError):  # nothing slow or broken keeps the process
                 await asyncio.wait_for(closing, CLOSING_SECONDS)
 
     app = FastAPI(
@@ -67,8 +76,9 @@ def create_app(
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": Refused}, "503": {"model": Refused}},
     )
-    app.state.hall, app.state.rates, app.state.addresses = hall, Rates(rate_limits), addresses
+    app.state.hall, app.state.rates, app.state.addresses = hall, rates, addresses
     app.state.lessons, app.state.client = lessons, client
+    app.state.uploads, app.state.usual_pdfs = uploads, {}
     answer_failures(app)
     guard(app, client, hosting)
     for router in (*(door.router for door in DOORS), *classroom.ROUTERS):

@@ -1,36 +1,32 @@
 """Limits on what a request or a frame may hold."""
 
 import asyncio
-import json
-import re
-from itertools import accumulate
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from polyana.classroom.roster import LARGEST_FILE
-from polyana.core.errors import Refusal
+from polyana.core.errors import Refusal, TooLarge
+from polyana.core.nesting import check_nesting
 from polyana.core.record import LARGEST_RECORD
 from polyana.web.limits import Rates
-from polyana.web.refusals import TooLarge, TooSlow, refused
+from polyana.web.refusals import TooSlow, refused
 
 LARGEST_FRAME = 16 * 1024
 LARGEST_BODY = 64 * 1024
 #: The routes whose body is a file, which they read by themselves.
 FILES = {"/api/replays": LARGEST_RECORD, "/api/rosters": LARGEST_FILE}
-DEEPEST_JSON = 32
 BODY_SECONDS = 60
 
 
-def check_nesting(body: bytes) -> None:
-    """Without parsing it: JSON that is just shallow enough to parse overflows the stack later."""
-    if body.count(b"[") + body.count(b"{") <= DEEPEST_JSON:
-        return
-    text = body.decode(json.detect_encoding(body), errors="replace")
-    between_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
-    brackets = re.sub(r"[^][{}]+", "", "".join(between_strings))
-    if any(depth > DEEPEST_JSON for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
-        raise TooLarge("too_large", f"JSON is nested at most {DEEPEST_JSON} levels deep")
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """A `receive` that first gives a body that has already been read."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again
 
 
 class BodyLimits:
@@ -50,12 +46,7 @@ class BodyLimits:
         except Refusal as refusal:
             await refused(refusal)(scope, receive, send)
             return
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await self._app(scope, again, send)
+        await self._app(scope, replaying(body, receive), send)
 
     async def _read(self, request: Request) -> bytes:
         path = request.scope["path"]

@@ -1,14 +1,11 @@
 """Reading a deck file for a table that is being set up. Nothing is stored."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
 from polyana.core.reading import Json
-from polyana.games import read_deck
-from polyana.table import errors
-from polyana.web.access import TheRates
+from polyana.web.access import TheRates, TheUploads
 
 router = APIRouter()
 
@@ -19,10 +16,10 @@ _DECK_FILE = {"requestBody": {"required": True, "content": {"application/toml": 
 async def read_deck_file(
     request: Request,
     rates: TheRates,
+    uploads: TheUploads,
     game: str | None = None,
     name: Annotated[str, Query(max_length=255, description="What errors call it.")] = "deck",
 ) -> Json:
     """The body is a deck file, as it was saved. Gives its data, for a new table's `deck`."""
     rates.spend("new tables", request)
-    with errors.setting_up():
-        return (await asyncio.to_thread(read_deck, await request.body(), name, game)).to_json()
+    return (await uploads.deck(request, await request.body(), game, name)).to_json()

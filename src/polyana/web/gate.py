@@ -77,5 +77,7 @@ class Gate:
         elif asker.scope["method"] not in ("GET", "HEAD"):
             check_origin(asker, self._public)
             self._rates.spend("changes", asker)
-        elif "authorization" in asker.headers:
-            check_origin(asker, self._public)
+        else:
+            if "authorization" in asker.headers:
+                check_origin(asker, self._public)
+            self._rates.spend("reads", asker)

@@ -10,6 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from polyana.web.bodies import BodyLimits
 from polyana.web.gate import Gate, OpenSockets
 from polyana.web.headers import SafetyHeaders
+from polyana.web.idempotency import Idempotency
 from polyana.web.metrics import Metrics
 from polyana.web.origins import Forwarded, origin_of
 from polyana.web.tally import Tally
@@ -34,6 +35,7 @@ def guard(app: FastAPI, client: Path, hosting: Hosting) -> None:
         app.add_api_route("/metrics", metrics.page, include_in_schema=False)
 
     # A request meets them from the last to the first.
+    app.add_middleware(Idempotency, app.state.hall.database)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=6)
     app.add_middleware(BodyLimits, rates)
     app.add_middleware(Gate, rates, sockets, public)

@@ -1,28 +1,27 @@
 """How much one address may ask for in a minute. docs/http-api.md lists the limits."""
 
-import asyncio
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Network, ip_address
 from math import ceil
-from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
 from polyana.core.errors import Refusal
 from polyana.table import errors
 
-T = TypeVar("T")
-
 WINDOW_SECONDS = 60
+COMPUTING = "milliseconds of reading files and replaying"
 # Each is above what a school of 1,500 pupils brings, even if all do the same thing at once.
 RATES = {
+    "reads": 150_000,
     "changes": 60_000,
     "bytes sent": 300_000_000,
     "new sockets": 30_000,
+    "socket frames": 120_000,
     "new tables": 3000,
     "new profiles": 3000,
     "new codes": 6000,
@@ -33,12 +32,13 @@ RATES = {
     "hints": 6000,
     "reviews": 1800,
     "progress reports": 6000,
-    "milliseconds of reading files and replaying": 30_000,
+    COMPUTING: 30_000,
     "teachers' sign-ins": 300,
     "invitations": 300,
     "lessons' seatings": 1800,
     "class reports": 600,
     "PDFs": 60,
+    "milliseconds of printing": 45_000,
 }
 
 
@@ -94,20 +94,10 @@ class Rates:
             if not wrong:
                 guesses.discard(guess)
 
-    async def compute(self, asker: HTTPConnection, work: Callable[[], T]) -> T:
-        """Runs in a thread what takes as long as the asker likes, and counts the time."""
-        what = "milliseconds of reading files and replaying"
-
-        def timed() -> T:
-            self.spend(what, asker, 0)  # only now, as those ahead in the queue may have spent all
-            began = time.thread_time()
-            try:
-                return work()
-            finally:
-                key = self._key(what, asker)
-                self._spent[key] += round(1000 * (time.thread_time() - began))
-
-        return await asyncio.to_thread(timed)
+    def charge(self, what: str, asker: HTTPConnection, amount: int) -> None:
+        """Counts a cost that is known only afterwards. It is the next request that is refused."""
+        key = self._key(what, asker)
+        self._spent[key] += amount
 
     def _too_fast(self, what: str) -> Refusal:
         left = WINDOW_SECONDS - (time.monotonic() - self._since)

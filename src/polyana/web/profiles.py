@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from polyana.core.reading import Json
@@ -11,6 +11,7 @@ from polyana.learning.memory import Stage
 from polyana.profiles import belongings, keys
 from polyana.web import shapes
 from polyana.web.access import FamilyProfile, OwnProfile, TheHall, TheRates
+from polyana.web.encoding import large_json
 
 router = APIRouter(prefix="/api")
 
@@ -118,14 +119,14 @@ async def progress(
     profile: OwnProfile, hall: TheHall, rates: TheRates, request: Request, utc_offset: UtcOffset = 0
 ) -> Json:
     rates.spend("progress reports", request)
-    return await belongings.progress_of(hall.database, profile, utc_offset)
+    return await belongings.progress_of(hall.database, profile.id, utc_offset)
 
 
-@router.get("/profile/export")
-async def export(profile: OwnProfile, hall: TheHall, rates: TheRates, request: Request) -> Json:
+@router.get("/profile/export", response_model=Json)
+async def export(profile: OwnProfile, hall: TheHall, rates: TheRates, request: Request) -> Response:
     """All that is stored about the child."""
     rates.spend("progress reports", request)
-    return await belongings.export(hall.database, profile)
+    return await large_json(await belongings.export(hall.database, profile))
 
 
 @router.delete("/profile", status_code=204)

@@ -9,16 +9,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from polyana.core.errors import Refusal
+from polyana.core.errors import Refusal, TooLarge
 from polyana.printing.kit import CannotPrint
 from polyana.store.errors import StoreError
 from polyana.table import errors
 
 log = logging.getLogger(__name__)
-
-
-class TooLarge(Refusal):
-    pass
 
 
 class TooSlow(Refusal):

@@ -1,15 +1,14 @@
 """Routes that store nothing: replays, and the guided games."""
 
-from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from polyana.core.reading import Json
 from polyana.table.replays import practise, replay_page
-from polyana.web.access import TheRates
-from polyana.web.bodies import check_nesting
+from polyana.web.access import TheUploads
+from polyana.web.encoding import JSON
 from polyana.web.shapes import Asked, Sitter
 
 router = APIRouter()
@@ -42,21 +41,16 @@ class Replay(BaseModel):
 @router.post("/api/replays", response_model=Replay, openapi_extra=_SAVED_GAME)
 async def open_replay(
     request: Request,
-    rates: TheRates,
+    uploads: TheUploads,
     seat: int | None = None,
     start: Annotated[int, Query(ge=0)] = 0,
-) -> Json:
+) -> Response:
     """The body is a saved game's file. Gives up to 200 moments, from `start` moves in."""
-    saved = await request.body()
-
-    def read() -> Json:
-        check_nesting(saved)
-        return replay_page(saved, seat, start)
-
-    return await rates.compute(request, read)
+    page = await uploads.files.run(request, replay_page, await request.body(), seat, start)
+    return Response(page, media_type=JSON)
 
 
 @router.post("/api/practice", response_model=Moment)
-async def practice(asked: Practice, request: Request, rates: TheRates) -> Json:
+async def practice(asked: Practice, request: Request, uploads: TheUploads) -> Json:
     """Plays the moves from a position, and gives the seat's view and the last move's events."""
-    return await rates.compute(request, partial(practise, asked.position, asked.moves, asked.seat))
+    return await uploads.practice.run(request, practise, asked.position, asked.moves, asked.seat)

@@ -60,7 +60,7 @@ async def table_code(
 ) -> shapes.Code:
     """A short code that leads to the table, as its link does."""
     rates.spend("new codes", request)
-    code, seconds = await codes.issue(hall.database, table.id, None)
+    code, seconds = await codes.issue(hall.database, table, None)
     return shapes.Code(code=code, seconds=seconds)
 
 
@@ -71,7 +71,7 @@ async def seat_code(
     """A code that moves your seat to the device that enters it."""
     _check_free(table)
     rates.spend("new codes", request)
-    code, seconds = await codes.issue(hall.database, table.id, own)
+    code, seconds = await codes.issue(hall.database, table, own)
     return shapes.Code(code=code, seconds=seconds)
 
 
@@ -81,9 +81,7 @@ async def enter_code(
 ) -> shapes.Destination:
     """A seat's code also gives that seat's new token."""
     with rates.guessing("wrong table codes", request, asked.code):
-        id, seat = await codes.follow(hall.database, asked.code)
-    token = None if seat is None else await seating.move_seat(await hall.find(id), seat)
-    return shapes.Destination(id=id, seat=seat, token=token)
+        return shapes.Destination(**(await codes.follow(hall, asked.code))._asdict())
 
 
 def _check_free(table: Table) -> None:

@@ -1,6 +1,7 @@
 """The WebSocket door to the tables: live updates, and moves."""
 
 import asyncio
+import time
 from collections import deque
 from contextlib import suppress
 from typing import Annotated, Any
@@ -16,13 +17,15 @@ from polyana.table.audience import Watcher
 from polyana.table.hall import Hall
 from polyana.table.seats import seat_of
 from polyana.table.table import Table
-from polyana.web.access import TheHall
+from polyana.web.access import TheHall, TheRates
+from polyana.web.limits import Rates
 from polyana.web.refusals import storage_refusal
 
 router = APIRouter()
 
 HELLO_SECONDS = 10
 FAREWELL_SECONDS = 2
+FRAMES_A_SECOND = 200  # from one socket; more wait for the next second
 LARGEST_BACKLOG = 1_000_000  # characters; a reader further behind is dropped, and starts afresh
 
 
@@ -56,8 +59,9 @@ _encode = msgspec.json.Encoder().encode
 class Line:
     """A socket whose `send` never waits, so that frames keep their order and hold nobody up."""
 
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, socket: WebSocket, rates: Rates) -> None:
+        self._socket, self._rates = socket, rates
+        self._second_ends, self._frames = 0.0, 0
         self._outbox: deque[str] = deque()
         self._backlog = 0
         self._news: asyncio.Future[None] | None = None
@@ -115,17 +119,26 @@ class Line:
         message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
+        if self._rates.enabled:
+            await self._limit_rate()
         try:
             frame: Frame = _decode(message.get("text") or message.get("bytes") or "")
         except (ValueError, RecursionError) as error:
             raise Refusal("malformed_request", f"frame: {str(error)[:200]}") from None
         return frame
 
+    async def _limit_rate(self) -> None:
+        self._frames += 1
+        if self._frames > FRAMES_A_SECOND:
+            await asyncio.sleep(self._second_ends - time.monotonic())
+            self._second_ends, self._frames = time.monotonic() + 1, 1
+        self._rates.spend("socket frames", self._socket)
+
 
 @router.websocket("/api/tables/{table_id}/socket")
-async def watch(socket: WebSocket, table_id: str, hall: TheHall) -> None:
+async def watch(socket: WebSocket, table_id: str, hall: TheHall, rates: TheRates) -> None:
     await socket.accept()
-    line = Line(socket)
+    line = Line(socket, rates)
     try:
         with suppress(TimeoutError):
             async with line.lease:

@@ -6,13 +6,14 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from polyana.core.reading import Json
-from polyana.games import new_game, read_deck
+from polyana.games import new_game
 from polyana.store.tables import Terms
 from polyana.table import errors, passes
 from polyana.table.sights import info_of, record_of, sight_of
 from polyana.table.table import Table
 from polyana.web import shapes
-from polyana.web.access import OwnSeat, SeatOrSpectator, TheHall, TheRates, TheTable
+from polyana.web.access import OwnSeat, SeatOrSpectator, TheHall, TheRates, TheTable, TheUploads
+from polyana.web.encoding import large_json
 from polyana.web.refusals import refused
 from polyana.web.seating import ordered_seat
 
@@ -26,12 +27,12 @@ def state_of(table: Table, seat: int | None) -> Json:
 
 @router.post("/api/tables", status_code=201, response_model_exclude_none=True)
 async def create_table(
-    asked: shapes.NewTable, hall: TheHall, rates: TheRates, request: Request
+    asked: shapes.NewTable, hall: TheHall, rates: TheRates, uploads: TheUploads, request: Request
 ) -> shapes.CreatedTable:
     """The game begins once every seat is filled. Each named seat gets its token."""
     rates.spend("new tables", request)
+    deck = None if asked.deck is None else await uploads.deck(request, asked.deck, asked.game)
     with errors.setting_up():
-        deck = None if asked.deck is None else read_deck(asked.deck, "deck", asked.game)
         game = new_game(asked.game, len(asked.seats), options=asked.options, deck=deck)
     seats, tokens = zip(*[await ordered_seat(hall, seat) for seat in asked.seats], strict=True)
     table = await hall.create(game, seats, Terms(hints=asked.hints))
@@ -80,7 +81,7 @@ async def rematch(
     return shapes.Destination(id=await hall.rematch(table))
 
 
-@router.get("/api/tables/{table_id}/record")
-async def record(table: TheTable) -> Json:
+@router.get("/api/tables/{table_id}/record", response_model=Json)
+async def record(table: TheTable) -> Response:
     """The saved game, once it is over."""
-    return record_of(table)
+    return await large_json(record_of(table))

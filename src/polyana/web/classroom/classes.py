@@ -12,7 +12,7 @@ from polyana.classroom.roster import Order, read_roster
 from polyana.core.reading import Json
 from polyana.profiles.belongings import forget
 from polyana.store.attempts import forgive
-from polyana.web.access import TheHall, TheRates
+from polyana.web.access import TheHall, TheUploads
 from polyana.web.classroom import shapes
 from polyana.web.classroom.access import ATeacher, OwnClass, OwnPupil
 from polyana.web.shapes import Asked
@@ -60,15 +60,15 @@ class Card(shapes.Pupil):
 @router.post("/rosters", response_model=Preview)
 async def preview(
     teacher: ATeacher,
-    rates: TheRates,
+    uploads: TheUploads,
     request: Request,
     sheet: int | None = None,
     columns: Annotated[list[int] | None, Query()] = None,
     order: Order | None = None,
 ) -> Json:
     """Reads the class list that is the body, and stores nothing. The query answers `questions`."""
-    read = partial(read_roster, await request.body(), sheet=sheet, columns=columns, order=order)
-    roster = await rates.compute(request, read)
+    read = partial(read_roster, sheet=sheet, columns=columns, order=order)
+    roster = await uploads.files.run(request, read, await request.body())
     pupils = [{"full_name": pupil.name, "name": pupil.short_name} for pupil in roster.pupils]
     return {**roster._asdict(), "pupils": pupils}
 
@@ -136,7 +136,8 @@ async def remove_pupil(pupil: OwnPupil, hall: TheHall) -> None:
 
 @router.post("/classes/{class_id}/pupils/{pupil_id}/pictures", status_code=204)
 async def new_pictures(pupil: OwnPupil, hall: TheHall) -> None:
-    await classes.new_pictures(hall.database, pupil)
+    """Also signs the pupil out."""
+    await classes.new_pictures(hall, pupil)
 
 
 @router.delete("/classes/{class_id}/pupils/{pupil_id}/lock", status_code=204)

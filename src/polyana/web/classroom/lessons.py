@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from polyana.classroom import planning
 from polyana.classroom.classes import pupil_in
 from polyana.classroom.room import players_of
 from polyana.core.tutoring import Help
-from polyana.games import read_deck
-from polyana.table.errors import setting_up
-from polyana.web.access import TheHall
+from polyana.web.access import TheHall, TheUploads
 from polyana.web.classroom.access import OwnClass, OwnPupil, TheLessons, counted_as
 from polyana.web.shapes import Asked, DeckFile, PlainText
 
@@ -61,9 +59,17 @@ async def plan(own: OwnClass, asked: Setting, hall: TheHall) -> Plan:
 
 
 @router.post("/lesson", status_code=204, dependencies=SEATING)
-async def begin(own: OwnClass, asked: NewLesson, hall: TheHall, lessons: TheLessons) -> None:
-    with setting_up():
-        deck = None if asked.deck is None else read_deck(asked.deck, "deck", asked.game).to_json()
+async def begin(
+    own: OwnClass,
+    asked: NewLesson,
+    hall: TheHall,
+    lessons: TheLessons,
+    uploads: TheUploads,
+    request: Request,
+) -> None:
+    deck = None
+    if asked.deck is not None:
+        deck = (await uploads.deck(request, asked.deck, asked.game)).to_json()
     players = players_of(asked.game, asked.options, deck)
     if asked.tables is None:
         tables = await planning.propose(hall.database, own.id, asked.seating, players)

@@ -8,12 +8,14 @@ from pydantic import BaseModel, Field
 from polyana.classroom import door
 from polyana.classroom.board import outline
 from polyana.classroom.classes import PICTURES, PICTURES_IN_PASSWORD, pupils_of
+from polyana.classroom.lockout import Source
 from polyana.classroom.roster import sort_key
 from polyana.core.reading import Json
 from polyana.store.lessons import latest_lesson, seat_in
 from polyana.web.access import TheHall, TheRates
 from polyana.web.classroom.access import APupil
-from polyana.web.classroom.shapes import Lesson
+from polyana.web.classroom.shapes import Device, Lesson
+from polyana.web.limits import address_of
 from polyana.web.profiles import HeldProfile, Profile
 from polyana.web.shapes import EnterCode, PlainText
 
@@ -26,6 +28,7 @@ class SignIn(EnterCode):
         min_length=PICTURES_IN_PASSWORD, max_length=PICTURES_IN_PASSWORD
     )
     beside: list[str] = Field([], max_length=8, description="Tokens that this device holds.")
+    device: Device = None
 
 
 class Door(BaseModel):
@@ -56,7 +59,10 @@ async def knock(asked: EnterCode, hall: TheHall, rates: TheRates, request: Reque
 async def sign_in(asked: SignIn, hall: TheHall, rates: TheRates, request: Request) -> Json:
     with rates.guessing("wrong class codes", request, asked.code):
         found = await door.open_class(hall.database, asked.code)
-    pupil, token = await door.sign_in(hall, found, asked.pupil, asked.pictures, asked.beside)
+    source = Source(address_of(request), asked.device)
+    pupil, token = await door.sign_in(
+        hall, source, found, asked.pupil, asked.pictures, asked.beside
+    )
     return {**pupil._asdict(), "token": token}
 
 
@@ -64,12 +70,12 @@ async def sign_in(asked: SignIn, hall: TheHall, rates: TheRates, request: Reques
 async def whereabouts(pupil: APupil, hall: TheHall) -> Json:
     """A device asks every few seconds, and so counts as present."""
     await door.note_presence(hall.database, pupil)
-    lesson = await hall.database.run(latest_lesson, pupil.class_id)
+    lesson = await hall.database.read(latest_lesson, pupil.class_id)
     if lesson is None or lesson.ended_at is not None:
         return {**pupil._asdict(), "lesson": None, "table": None}
-    place = await hall.database.run(seat_in, lesson.id, pupil.id)
+    place = await hall.database.read(seat_in, lesson.id, pupil.id)
     table = place and {"id": place[0], "seat": place[1]}
-    return {**pupil._asdict(), "lesson": outline(lesson), "table": table}
+    return {**pupil._asdict(), "lesson": outline(lesson, hall.database.clock), "table": table}
 
 
 @router.delete("/pupil/session", status_code=204)

@@ -1,6 +1,5 @@
 """Routes to what a class knows, and to all that is stored about it."""
 
-import asyncio
 from typing import Literal
 
 from fastapi import APIRouter, Response
@@ -9,9 +8,11 @@ from pydantic import BaseModel, Field
 from polyana.classroom import report as reports
 from polyana.classroom.spreadsheets import Language, as_csv, as_xlsx
 from polyana.core.reading import Json
+from polyana.offload.threads import in_thread
 from polyana.web.access import TheHall
 from polyana.web.classroom.access import OwnClass, OwnPupil, counted_as
 from polyana.web.classroom.shapes import Pupil
+from polyana.web.encoding import large_json, streamed_json
 from polyana.web.profiles import Progress, UtcOffset
 
 router = APIRouter(prefix="/api/classes/{class_id}", dependencies=[counted_as("class reports")])
@@ -50,8 +51,8 @@ class Worksheet(Pupil):
 
 
 @router.get("/report", response_model=Report)
-async def report(own: OwnClass, hall: TheHall, utc_offset: UtcOffset = 0) -> Json:
-    return await reports.report(hall.database, own, utc_offset)
+async def report(own: OwnClass, hall: TheHall, utc_offset: UtcOffset = 0) -> Response:
+    return await large_json(await reports.report(hall.database, own, utc_offset))
 
 
 @router.get("/report.{kind}", response_class=Response)
@@ -59,22 +60,23 @@ async def spreadsheet(
     own: OwnClass, hall: TheHall, kind: Literal["csv", "xlsx"], lang: Language = "ru"
 ) -> Response:
     write, media_type = SPREADSHEETS[kind]
-    file = await asyncio.to_thread(write, await reports.report(hall.database, own, 0), lang)
+    file = await in_thread(write, await reports.report(hall.database, own, 0), lang)
     disposition = {"Content-Disposition": f'attachment; filename="class.{kind}"'}
     return Response(file, media_type=media_type, headers=disposition)
 
 
 @router.get("/worksheets", response_model=list[Worksheet])
-async def worksheets(own: OwnClass, hall: TheHall) -> list[Json]:
+async def worksheets(own: OwnClass, hall: TheHall) -> Response:
     """For each pupil, problems on their own weak facts, with the answers."""
-    return await reports.worksheets(hall.database, own)
+    return await large_json(await reports.worksheets(hall.database, own))
 
 
-@router.get("/export")
-async def export_class(own: OwnClass, hall: TheHall) -> Json:
-    return await reports.export_class(hall.database, own)
+@router.get("/export", response_model=Json)
+async def export_class(own: OwnClass, hall: TheHall) -> Response:
+    head, pupils = await reports.export_class(hall.database, own)
+    return streamed_json(head, "pupils", pupils)
 
 
-@router.get("/pupils/{pupil_id}/export")
-async def export_pupil(pupil: OwnPupil, hall: TheHall) -> Json:
-    return await reports.export_pupil(hall.database, pupil)
+@router.get("/pupils/{pupil_id}/export", response_model=Json)
+async def export_pupil(pupil: OwnPupil, hall: TheHall) -> Response:
+    return await large_json(await reports.export_pupil(hall.database, pupil))

@@ -1,13 +1,17 @@
 """The answers that several of the classroom's routes share. Fields not named here are not sent."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
 from polyana.classroom.lessons import Status
 from polyana.core.tutoring import Help
 from polyana.web.profiles import Profile
-from polyana.web.shapes import SeatInfo
+from polyana.web.shapes import PlainText, SeatInfo
+
+Device = Annotated[
+    PlainText | None, Field(description="A random id of this device, which wrong guesses lock.")
+]
 
 
 class Pupil(Profile):

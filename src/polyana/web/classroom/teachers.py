@@ -4,20 +4,27 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from polyana.classroom import teachers
+from polyana.classroom.lockout import Source
 from polyana.core.reading import Json
 from polyana.web.access import Bearer, TheHall, TheRates
 from polyana.web.classroom.access import ATeacher
+from polyana.web.classroom.shapes import Device
+from polyana.web.limits import address_of
 from polyana.web.shapes import Asked, Code, EnterCode
 
 router = APIRouter(prefix="/api")
 
 
-class SignIn(Asked):
+class Credentials(Asked):
     login: str
     password: str
 
 
-class Join(SignIn):
+class SignIn(Credentials):
+    device: Device = None
+
+
+class Join(Credentials):
     invitation: str
     name: str
 
@@ -45,14 +52,16 @@ async def check_invitation(asked: EnterCode, hall: TheHall) -> None:
 @router.post("/teachers", status_code=201, response_model=SignedIn)
 async def join(asked: Join, hall: TheHall, rates: TheRates, request: Request) -> Json:
     rates.spend("teachers' sign-ins", request)
-    teacher, token = await teachers.join(hall.database, **asked.model_dump())
+    source = Source(address_of(request))
+    teacher, token = await teachers.join(hall.database, source, **asked.model_dump())
     return {**teacher._asdict(), "token": token}
 
 
 @router.post("/teachers/sign-in", response_model=SignedIn)
 async def sign_in(asked: SignIn, hall: TheHall, rates: TheRates, request: Request) -> Json:
     rates.spend("teachers' sign-ins", request)
-    teacher, token = await teachers.sign_in(hall.database, asked.login, asked.password)
+    source = Source(address_of(request), asked.device)
+    teacher, token = await teachers.sign_in(hall.database, source, asked.login, asked.password)
     return {**teacher._asdict(), "token": token}
 
 
@@ -73,7 +82,8 @@ async def change_password(
 ) -> Json:
     """Signs out every other device."""
     rates.spend("teachers' sign-ins", request)
-    token = await teachers.change_password(hall.database, teacher, asked.old, asked.new)
+    source = Source(address_of(request), "signed in")
+    token = await teachers.change_password(hall.database, source, teacher, asked.old, asked.new)
     return {**teacher._asdict(), "token": token}
 
 

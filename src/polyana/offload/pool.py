@@ -1,4 +1,4 @@
-"""Processes to think in. They are spawned, as on every platform, and never outlive their parent."""
+"""Worker processes. They are spawned, as on every platform, and never outlive their parent."""
 
 import multiprocessing
 import os
@@ -14,10 +14,10 @@ def cores() -> int:
 
 def worker_pool(size: int) -> ProcessPoolExecutor:
     size = min(size, 61)  # Windows allows no more
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), tie_to_parent)
 
 
-def _settle_in() -> None:
+def tie_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

@@ -1,0 +1,70 @@
+"""Works on what a visitor sent in capped child processes, and charges the time to their address."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from starlette.requests import HTTPConnection
+
+from polyana.core.reading import Json
+from polyana.games import Deck, read_deck
+from polyana.offload.capped import FILE_CAP, MEGABYTE, PDF_CAP, CappedProcess
+from polyana.table import errors
+from polyana.web.limits import COMPUTING, Rates
+
+T = TypeVar("T")
+
+IDLE_SECONDS = 120
+#: The most bytes that may wait for one process, and what a job counts as besides its file.
+LONGEST_QUEUE, JOB_BYTES = 32 * MEGABYTE, 16 * 1024
+
+
+class JobQueue:
+    """The jobs that wait for one process."""
+
+    def __init__(self, process: CappedProcess, rates: Rates, rate: str) -> None:
+        self.process, self._rates, self._rate = process, rates, rate
+        self._queued = 0
+
+    async def run(self, asker: HTTPConnection, work: Callable[..., T], *args: object) -> T:
+        def job() -> T:
+            # Only now, as those ahead in the queue may have spent it all.
+            self._rates.spend(self._rate, asker, 0)
+            try:
+                return self.process.call(work, *args)
+            finally:
+                self._rates.charge(self._rate, asker, round(1000 * self.process.last_cost))
+
+        size = JOB_BYTES + sum(len(arg) for arg in args if isinstance(arg, bytes | str))
+        if self._rates.enabled and self._queued + size > LONGEST_QUEUE:
+            raise errors.too_many_files()
+        self._queued += size
+        try:
+            return await self.process.queue(job)
+        finally:
+            self._queued -= size
+
+
+class Uploads:
+    """A queue for each kind of work, so that a guided game never waits for a workbook or a PDF."""
+
+    def __init__(self, rates: Rates) -> None:
+        self.files = JobQueue(CappedProcess(FILE_CAP), rates, COMPUTING)
+        self.practice = JobQueue(CappedProcess(FILE_CAP), rates, COMPUTING)
+        self.printing = JobQueue(CappedProcess(PDF_CAP), rates, "milliseconds of printing")
+        self._processes = [one.process for one in (self.files, self.practice, self.printing)]
+
+    async def deck(
+        self, asker: HTTPConnection, given: bytes | str | Json, game: str | None, name: str = "deck"
+    ) -> Deck:
+        with errors.setting_up():
+            if isinstance(given, dict):  # it needs no parsing, and its checks take milliseconds
+                return read_deck(given, name, game)
+            return await self.files.run(asker, read_deck, given, name, game)
+
+    async def stop_idle(self) -> None:
+        for process in self._processes:
+            process.stop_if_idle(IDLE_SECONDS)
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.close()
