@@ -13,7 +13,7 @@ from sqlalchemy import Connection, NullPool, create_engine, make_url
 
 from benchmarks.rig.processes import HOST, Broken, Server
 
-SERVE = [sys.executable, "-m", "polyana", "serve", "--no-browser", "--no-rate-limits"]
+SERVE = ["-P", "-m", "polyana", "serve", "--no-browser", "--no-rate-limits"]
 
 
 def positive(text: str) -> int:
@@ -29,12 +29,14 @@ def add_fleet_options(parser: ArgumentParser) -> None:
 
 
 class Fleet:
-    def __init__(self, folder: Path, database: str | None, size: int) -> None:
+    def __init__(
+        self, folder: Path, database: str | None, size: int, python: str = sys.executable
+    ) -> None:
         if size > 1 and not database:
             raise Broken("several servers need --database")
         self.folder = folder
         self.database = database or f"sqlite:///{folder / 'polyana.sqlite3'}"
-        command = [*SERVE, "--database", self.database, "--host", HOST, "--port"]
+        command = [python, *SERVE, "--database", self.database, "--host", HOST, "--port"]
         env = dict(os.environ)
         if env.pop("PYTHONDONTWRITEBYTECODE", None):  # or compiling would be most of each restart
             env["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")

@@ -1,9 +1,11 @@
 import asyncio
 import json
 import threading
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from socket import create_connection
 from types import SimpleNamespace
 
 import pytest
@@ -196,3 +198,36 @@ def test_one_socket_that_floods_is_made_to_wait(api, monkeypatch):
 def test_files_that_wait_have_a_limit(api, monkeypatch):
     monkeypatch.setattr("polyana.web.uploads.LONGEST_QUEUE", 100_000)
     assert error_of(api.post("api/replays", content=b" " * 100_000)) == (429, "too_many_files")
+
+
+def test_headers_that_never_end_are_cut_off(server):
+    def send_100_mb():
+        with create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nX-Long: ")
+            for _ in range(1000):
+                connection.sendall(b"a" * 100_000)
+
+    with pytest.raises(ConnectionError):
+        send_100_mb()
+
+
+def test_json_has_a_limit_on_its_values_outside_strings(api):
+    def status(seats):
+        return api.post("api/tables", json={"game": "," * 20_000, "seats": seats}).status_code
+
+    assert [status([1] * count) for count in (9990, 10_000)] == [422, 413]
+
+
+def test_overlong_text_is_refused_before_it_is_normalized(server, api, monkeypatch):
+    marks, lengths, normalize = "a" + "\u0301\u0316" * 5000, [], unicodedata.normalize
+    monkeypatch.setattr(
+        "polyana.table.seats.unicodedata",
+        SimpleNamespace(normalize=lambda form, it: lengths.append(len(it)) or normalize(form, it)),
+    )
+    answers = [
+        api.post("api/profiles", json={"name": marks, "avatar": "fox"}),
+        api.post("api/teachers/sign-in", json={"login": marks, "password": PASSWORD}),
+        api.post("api/teachers/sign-in", json={"login": "maria", "password": marks}),
+    ]
+    assert [error_of(one)[1] for one in answers] == ["bad_name", "bad_login", "wrong_password"]
+    assert 0 < max(lengths) < 100

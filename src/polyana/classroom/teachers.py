@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
@@ -16,7 +15,7 @@ from polyana.store import teachers as stored
 from polyana.store.database import Database
 from polyana.store.errors import Taken
 from polyana.store.teachers import Teacher
-from polyana.table.seats import hashed, new_token, read_name
+from polyana.table.seats import hashed, new_token, normalized, read_name
 
 DAY = 86_400
 INVITATION_SECONDS, SESSION_SECONDS = 7 * DAY, 30 * DAY
@@ -29,7 +28,7 @@ _hashing = ThreadPoolExecutor(1, thread_name_prefix="passwords")
 
 
 def read_login(typed: str) -> str:
-    login = unicodedata.normalize("NFKC", typed).strip().casefold()
+    login = normalized("NFKC", typed.strip(), LONGEST_LOGIN).strip().casefold()
     if not 0 < len(login) <= LONGEST_LOGIN or " " in login or not login.isprintable():
         raise errors.bad_login(LONGEST_LOGIN)
     return login
@@ -133,4 +132,4 @@ def _decoy() -> str:
 
 def _bytes(password: str) -> bytes:
     """Keyboards differ in how they spell й."""
-    return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
+    return normalized("NFKC", password, LONGEST_PASSWORD).encode(errors="surrogatepass")

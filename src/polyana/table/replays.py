@@ -8,8 +8,8 @@ from itertools import chain
 import msgspec
 
 from polyana.core.game import Game
+from polyana.core.json_limits import check_json
 from polyana.core.moves import Event
-from polyana.core.nesting import check_nesting
 from polyana.core.reading import Json, written
 from polyana.core.record import Player, read_record
 from polyana.games import ending, first_position, from_position, replay
@@ -23,7 +23,7 @@ LONGEST_REPLAY_SECONDS = 3.0
 
 def replay_page(saved: bytes, seat: int | None, start: int) -> bytes:
     """A page as JSON. Moment n is the table after n moves, with every card shown."""
-    check_nesting(saved)
+    check_json(saved)
     try:
         record = read_record(saved)
         _check_size(record.position, "record.position")

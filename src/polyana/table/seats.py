@@ -5,6 +5,7 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Sequence
+from typing import Literal
 
 from polyana.bots.levels import check_level
 from polyana.core.tutoring import Help
@@ -23,12 +24,17 @@ def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     >>> read_name("  Ёжик \\t 🦔 ")
     'Ёжик 🦔'
     """
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = normalized("NFC", " ".join(typed.split()), longest)
     if not 0 < len(name) <= longest:
         raise errors.bad_name(f"it needs 1 to {longest} characters", longest)
     if _UNSHOWABLE.search(name):
         raise errors.bad_name("it holds a character that cannot be shown", longest)
     return name
+
+
+def normalized(form: Literal["NFC", "NFKC"], text: str, longest: int) -> str:
+    """Text far over `longest` stays as it is, since normalizing takes quadratic time."""
+    return text if len(text) > 4 * longest else unicodedata.normalize(form, text)
 
 
 def plain_name(name: str) -> str:

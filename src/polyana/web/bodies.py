@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from polyana.classroom.roster import LARGEST_FILE
 from polyana.core.errors import Refusal, TooLarge
-from polyana.core.nesting import check_nesting
+from polyana.core.json_limits import check_json
 from polyana.core.record import LARGEST_RECORD
 from polyana.web.limits import Rates
 from polyana.web.refusals import TooSlow, refused
@@ -16,6 +16,7 @@ LARGEST_FRAME = 16 * 1024
 LARGEST_BODY = 64 * 1024
 #: The routes whose body is a file, which they read by themselves.
 FILES = {"/api/replays": LARGEST_RECORD, "/api/rosters": LARGEST_FILE}
+MOST_VALUES = 10_000  # each may be a mistake to describe, which takes microseconds
 BODY_SECONDS = 60
 
 
@@ -42,7 +43,7 @@ class BodyLimits:
         try:
             body = await self._read(Request(scope, receive))
             if scope["path"] not in FILES:
-                check_nesting(body)
+                check_json(body, MOST_VALUES)
         except Refusal as refusal:
             await refused(refusal)(scope, receive, send)
             return

@@ -10,6 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from polyana.web.bodies import LARGEST_FRAME
+from polyana.web.http_protocol import HttpProtocol
 from polyana.web.open_files import raise_file_limit
 
 
@@ -47,6 +48,7 @@ class Server(uvicorn.Server):
         raise_file_limit()
         config = uvicorn.Config(
             app,
+            http=HttpProtocol,
             ws="websockets-sansio",
             ws_max_size=LARGEST_FRAME,
             ws_per_message_deflate=False,  # it costs 2.6 times the CPU and 3.3 times the memory

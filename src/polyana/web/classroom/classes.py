@@ -34,7 +34,7 @@ class Entry(Asked):
 
 
 class Entries(Asked):
-    pupils: list[Entry]
+    pupils: list[Entry] = Field(fail_fast=True)
 
 
 class Open(Asked):

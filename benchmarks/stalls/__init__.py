@@ -1,0 +1,1 @@
+"""Whether one costly request holds up another table's moves, or takes too much memory."""
