@@ -5,6 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tables import hit
+
 FAST = {"pace": "fast"}
 
 
@@ -71,7 +73,7 @@ def press(page, name):
     for _ in range(20):
         key = page.evaluate(NEXT_KEY, name)
         assert key, f"the focus was lost before {name}"
-        page.keyboard.press(key)
+        hit(page, key)
         if key == "Enter":
             return
     pytest.fail(f"the keyboard does not reach {name}")

@@ -4,7 +4,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser.boards import FAST, fast_forward
-from tests.browser.tables import await_fonts, spot
+from tests.browser.tables import await_fonts, hit, spot
 
 # The hand has settled on a spot that can be tapped now.
 POINTED_AT = """() => {
@@ -58,7 +58,7 @@ def follow(page, until="real-game", *, keyboard=False):
         try:
             if keyboard:
                 expect(spot(page, name)).to_be_focused()
-                page.keyboard.press("Enter")
+                hit(page, "Enter")
             else:
                 spot(page, name).click(timeout=10_000)
         except (AssertionError, PlaywrightTimeout):

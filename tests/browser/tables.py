@@ -59,6 +59,12 @@ def play(page, *names):
         page.locator(f'[data-seat]:not([data-busy]) [data-spot="{name}"]').click()
 
 
+def hit(page, key):
+    """Presses a key, once it would no longer be taken for the second half of a double press."""
+    expect(page.locator(":focus[data-guarded], [data-guarded=all] :focus")).to_have_count(0)
+    page.keyboard.press(key)
+
+
 def hand(page):
     """The cards that the page shows as its own, or holds unseen."""
     names = page.eval_on_selector_all(

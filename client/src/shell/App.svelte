@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import Escort from "../classroom/pupil/Escort.svelte";
   import { pupilOf } from "../classroom/pupil/tablet.svelte";
   import { coverOf } from "../games/registry";
   import { language, t } from "../i18n/i18n.svelte";
   import { wakeSound } from "../ui/sound";
   import { unlockSpeech } from "../ui/speech.svelte";
+  import { guardSecondTaps } from "../ui/tapGuard";
   import About from "./About.svelte";
   import Home from "./Home.svelte";
   import CodePage from "./join/CodePage.svelte";
@@ -15,6 +17,8 @@
   import SetupPage from "./setup/SetupPage.svelte";
 
   const TEACHERS_PAGES = ["teacher", "invited", "class", "lesson", "report", "cards", "worksheets"];
+
+  onDestroy(guardSecondTaps());
 
   const here = $derived(route());
   const cover = $derived(coverOf(here.name));

@@ -3,7 +3,6 @@
   import art from "pictures:./art";
   import { t } from "../../i18n/i18n.svelte";
   import Face from "../../learning/profiles/Face.svelte";
-  import Guard from "../../learning/tutor/Guard.svelte";
   import { refusalOf } from "../../net/api";
   import type { Profile } from "../../net/profiles";
   import type { Refusal } from "../../net/protocol";
@@ -54,15 +53,13 @@
         <span class={["dot", { done: at < tapped.length }]}><Icon name="check" /></span>
       {/each}
     </div>
-    <Guard>
-      <div class="pictures">
-        {#each PICTURES as { src, name }, number (number)}
-          <button class="button" data-spot="picture:{number}" onclick={() => tap(number)}>
-            <img {src} alt={name} />
-          </button>
-        {/each}
-      </div>
-    </Guard>
+    <div class="pictures">
+      {#each PICTURES as { src, name }, number (number)}
+        <button class="button" data-spot="picture:{number}" onclick={() => tap(number)}>
+          <img {src} alt={name} />
+        </button>
+      {/each}
+    </div>
   {/if}
   <div class="ways">
     <button class="button" data-spot="not-me" onclick={onback}>

@@ -6,16 +6,13 @@
 
   /** `named` where nothing around the button says whose it is. */
   let { pupil, named = false }: { pupil: Pupil; named?: boolean } = $props();
-
-  /** The next pupil's button slides under the finger, and must not take a double tap's second half. */
-  const onclick = ({ detail }: MouseEvent) => detail < 2 && leave(pupil);
 </script>
 
 <button
   class={["button", { named }]}
   data-spot="sign-out:{pupil.id}"
   aria-label={named ? undefined : t("pupil-sign-out.label", { name: pupil.name })}
-  {onclick}
+  onclick={() => leave(pupil)}
 >
   {#if named}<span class="face"><Face avatar={pupil.avatar} /></span>{/if}
   <span class="words">

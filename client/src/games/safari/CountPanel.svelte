@@ -20,11 +20,6 @@
       .map((term) => term.replace(" ", "\u00a0"))
       .join(" ");
   }
-
-  function press({ detail: taps }: MouseEvent) {
-    // A double tap on "Skip" must not sweep the sums away too.
-    if (taps < 2) tally.moveOn();
-  }
 </script>
 
 <div class={["panel", { upright }]}>
@@ -46,7 +41,7 @@
     class={["button", { primary: tally.winners }]}
     data-spot={tally.winners ? "move-on" : "skip-count"}
     data-lit={tally.winners ? "" : undefined}
-    onclick={press}
+    onclick={() => tally.moveOn()}
     {@attach (button) => button.focus()}
   >
     {t(tally.winners ? "safari-move-on" : "safari-skip-count")}

@@ -52,6 +52,7 @@
     <div class={["place", name, { thick: sizes[name] > 2 }]}>
       <button
         data-spot={name}
+        data-meaning={holding ? "place" : "draw"}
         data-lit={lit.has(name) ? "" : undefined}
         onclick={() => touch(name)}
         {@attach longPress(() => faces[name] && explain(faces[name].card))}

@@ -7,7 +7,6 @@
   import type { Attempt } from "./attempt.svelte";
   import Cheer from "./Cheer.svelte";
   import Explanation from "./Explanation.svelte";
-  import Guard from "./Guard.svelte";
   import Keypad from "./Keypad.svelte";
   import Sum from "./Sum.svelte";
   import "./texts";
@@ -28,35 +27,33 @@
 
 {#key attempt}
   {#if mark?.right === false}
-    <Guard><Explanation {tutoring} {question} {mark} ondone={end} /></Guard>
+    <Explanation {tutoring} {question} {mark} ondone={end} />
   {:else}
-    <Guard>
-      <div class="exercise" data-question={question.kind}>
-        <div class="words" tabindex="-1" {@attach (words) => words.focus({ preventScroll: true })}>
-          <Story text={tutoring.wording(question)} />
-        </div>
-        <div class="scene" aria-hidden="true"><tutoring.Scene {question} /></div>
-        <div class="sum"><Sum {tutoring} {question} answer={typed} right={mark !== null} /></div>
-        <div class="keys">
-          <Keypad
-            bind:typed={() => typed, (digits) => (attempt.typed = digits)}
-            longest={String(question.each).length + 2}
-            locked={sending || mark !== null}
-            ondone={() => attempt.check()}
-          />
-          {#if mark}<Cheer bloomed={mark.bloomed} ondone={end} />{/if}
-        </div>
-        <div class={["exits", { gone: mark }]}>
-          {#if unchecked}<p role="alert">
-              {t("tutor-unchecked")}
-            </p>{:else}{@render children?.()}{/if}
-          <button class="button" data-spot="skip" onclick={end}>
-            {t("tutor-skip")}
-            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M5 6l6 6-6 6M13 6l6 6-6 6" /></svg>
-          </button>
-        </div>
+    <div class="exercise" data-question={question.kind}>
+      <div class="words" tabindex="-1" {@attach (words) => words.focus({ preventScroll: true })}>
+        <Story text={tutoring.wording(question)} />
       </div>
-    </Guard>
+      <div class="scene" aria-hidden="true"><tutoring.Scene {question} /></div>
+      <div class="sum"><Sum {tutoring} {question} answer={typed} right={mark !== null} /></div>
+      <div class="keys">
+        <Keypad
+          bind:typed={() => typed, (digits) => (attempt.typed = digits)}
+          longest={String(question.each).length + 2}
+          locked={sending || mark !== null}
+          ondone={() => attempt.check()}
+        />
+        {#if mark}<Cheer bloomed={mark.bloomed} ondone={end} />{/if}
+      </div>
+      <div class={["exits", { gone: mark }]}>
+        {#if unchecked}<p role="alert">
+            {t("tutor-unchecked")}
+          </p>{:else}{@render children?.()}{/if}
+        <button class="button" data-spot="skip" onclick={end}>
+          {t("tutor-skip")}
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M5 6l6 6-6 6M13 6l6 6-6 6" /></svg>
+        </button>
+      </div>
+    </div>
   {/if}
 {/key}
 

@@ -27,8 +27,8 @@
 
   const counting = untrack(() => new Counting(rows, explanation));
 
-  function onkeydown({ key, target, repeat }: KeyboardEvent) {
-    if (key === "Enter" && !repeat && !(target as Element).closest("button, a")) ondone();
+  function onkeydown({ key, target }: KeyboardEvent) {
+    if (key === "Enter" && !(target as Element).closest("button, a")) ondone();
   }
 </script>
 

@@ -4,6 +4,7 @@
   import type { GameTutoring, Instead, Player } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import Avatar from "../../ui/Avatar.svelte";
+  import { guardOnArrival } from "../../ui/tapGuard";
   import type { Attempt } from "./attempt.svelte";
   import Exercise from "./Exercise.svelte";
 
@@ -17,7 +18,6 @@
 
   let { tutoring, attempt, instead, addressee }: Props = $props();
 
-  /** While it fades it still covers the board, and takes a tap that was meant for a key. */
   const LEAVING_MS = 350;
 
   function open(dialog: HTMLDialogElement) {
@@ -45,7 +45,7 @@
       <Avatar player={addressee} />{t("tutor-question-for", { name: addressee.name })}
     </h2>
   {/if}
-  <div>
+  <div {@attach guardOnArrival}>
     <Exercise {tutoring} {attempt}>
       {#if instead}
         <button class="button" data-spot="instead" onclick={instead.act}>{instead.text}</button>

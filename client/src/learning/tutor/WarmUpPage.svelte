@@ -11,7 +11,6 @@
   import Icon from "../../ui/Icon.svelte";
   import Ending from "./Ending.svelte";
   import Exercise from "./Exercise.svelte";
-  import Guard from "./Guard.svelte";
   import { loadTutoring } from "./load";
   import "./texts";
   import { QUESTIONS, stillInBloom, WarmUp } from "./warmup.svelte";
@@ -65,14 +64,12 @@
   <main>
     {#await loadTutoring(cover) then tutoring}
       {#if over}
-        <Guard>
-          <Ending
-            name={profile.name}
-            bloomed={stillInBloom(marks)}
-            {back}
-            onagain={() => (warmUp = begin())}
-          />
-        </Guard>
+        <Ending
+          name={profile.name}
+          bloomed={stillInBloom(marks)}
+          {back}
+          onagain={() => (warmUp = begin())}
+        />
       {:else if trouble}
         {@render problem(inWords(trouble), () => warmUp.ask())}
       {:else if attempt}

@@ -35,7 +35,13 @@
   {/snippet}
   {#snippet next()}
     {#if onnext}
-      <button class="button primary" data-spot="next" aria-label={t("guide-next")} onclick={onnext}>
+      <button
+        class="button primary"
+        data-spot="next"
+        data-meaning="after step {done}"
+        aria-label={t("guide-next")}
+        onclick={onnext}
+      >
         <Icon name="play" />
       </button>
     {/if}

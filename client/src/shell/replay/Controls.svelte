@@ -50,6 +50,7 @@
   <button
     class="button primary"
     data-spot="play-pause"
+    data-meaning="toggle"
     aria-label={t(projector.playing ? "replay-pause" : "replay-play")}
     onclick={KEYS[" "]}
   >

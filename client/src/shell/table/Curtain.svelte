@@ -3,6 +3,7 @@
   import type { Player } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import Avatar from "../../ui/Avatar.svelte";
+  import { guardOnArrival } from "../../ui/tapGuard";
   import { lastLines, turnsSince, type Turn } from "./turns";
   import Turns from "./Turns.svelte";
 
@@ -18,21 +19,12 @@
   let { seat, players, turns, onlift }: Props = $props();
 
   const LINES = 4;
-  /** The second half of a double tap must not open someone else's hand. */
-  const SETTLING_MS = 500;
-
-  let settled = $state(false);
 
   const player = $derived(players[seat]);
   const news = $derived(lastLines(turnsSince(turns, seat), LINES));
-
-  $effect(() => {
-    const timer = setTimeout(() => (settled = true), SETTLING_MS);
-    return () => clearTimeout(timer);
-  });
 </script>
 
-<main data-curtain={seat} style:background-color={player.colour}>
+<main data-curtain={seat} style:background-color={player.colour} {@attach guardOnArrival}>
   <div class="card">
     <div class="face"><Avatar {player} /></div>
     <h2>{t("curtain", { name: player.name })}</h2>
@@ -41,8 +33,7 @@
     <button
       class="button primary large"
       data-spot="lift"
-      aria-disabled={!settled}
-      onclick={() => settled && onlift()}
+      onclick={onlift}
       {@attach (button) => button.focus()}
     >
       {t("curtain.lift", { name: player.name })}
