@@ -146,7 +146,9 @@ def test_export_and_delete(server, api, visit, masha):
     tap(page, "delete", "confirm")
     expect(spot(page, "new-profile")).to_have_text("My garden")
     assert not claims(api, masha["recovery"])
-    assert json.loads(page.evaluate(f"localStorage['polyana.seats.{table.id}']")) == held[:1]
+    left = json.loads(page.evaluate(f"localStorage['polyana.seats.{table.id}']"))
+    assert left == [held[0] | {"wasShared": True}]
     page.goto(f"{server.url}#/t/{table.id}")
+    tap(page, "lift")
     expect(page.locator("[data-version]")).to_contain_text("Panda")
     expect(page.locator("body")).not_to_contain_text("Masha")

@@ -74,6 +74,7 @@ def test_a_pupil_comes_in_by_the_code_and_is_called_to_a_table(visit, own):
 
     pictures = page.locator('[data-spot^="picture:"]')
     expect(pictures.first).to_be_enabled()
+    expect(page.locator("[data-guarded]")).to_have_count(0)
     untouched = pictures.evaluate_all("all => all.map(one => one.outerHTML)")
     give(page, ann.pictures[:0:-1])
     assert pictures.evaluate_all("all => all.map(one => one.outerHTML)") == untouched
@@ -176,6 +177,8 @@ def test_a_friend_joins_at_the_table_and_both_pause_finish_and_leave(server, tab
     expect(result).to_contain_text("Time is up")
     expect(result.locator('[data-spot="rematch"], [data-review]')).to_have_count(0)
     tap(result, f"sign-out:{bob.id}")
+    expect_text(page, "curtain", "Ann A.")
+    tap(page, "lift")
     expect(result.locator("[data-review]")).to_have_count(1)
     tap(result, "my-class")
     expect(page.locator("[data-pupil]")).to_have_text([re.compile("Ann A.")])

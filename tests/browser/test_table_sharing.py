@@ -29,7 +29,7 @@ def expect_curtain(page, name):
 
 
 def zoos(deck):
-    zoo = {"zoo": ["3", "fox", "9", "3", "4", "0"], "up": [True, *[False] * 5]}
+    zoo = {"zoo": ["3", "tarzan", "9", "3", "4", "0"], "up": [True, *[False] * 5]}
     piles = {"deck": [*deck.split(), "1", "1"], "discard": ["7"]}
     return {"game": "safari", "seats": [zoo, zoo], **piles}
 
@@ -90,20 +90,23 @@ def test_a_mixed_table_shows_a_draw_to_its_owner_and_other_moves_to_all(server, 
     assert "Bolt spills" in read_log(page)
 
 
-def test_a_game_asks_for_the_curtain_only_once_there_is_a_secret(server, sit):
+def test_safaris_curtain_falls_before_a_draw_and_takes_a_peek_and_its_note_away(server, sit):
     table = server.table(zoos("elephant 8"), ["Ann", "Bob"])
-    page = sit(table, None, memory=holding(table, 0, 1))
+    page = sit(table, None, memory=holding(table, 0, 1) | {"met.safari": ["elephant"]})
+    expect_curtain(page, "Ann")
+    tap(page, "lift")
     play(page, "deck", "peek:1")
     expect_at_rest(page, 2)
     assert "Ann peeks, and sees" in read_log(page)
+    expect_text(page, "meeting", "Tarzan")
 
-    play(page, "slot:0:2")
+    spot(page, "slot:0:2").dispatch_event("click")  # a finger might put the note away by itself
+    expect_curtain(page, "Bob")
+    assert "tarzan" not in page.content().lower()
+    tap(page, "lift")
     expect_seat(page, 1)
     assert "Ann peeks at a card" in read_log(page)
-    assert "fox" not in page.content().lower()
-
-    play(page, "deck", "discard")
-    expect_curtain(page, "Ann")
+    assert "tarzan" not in page.content().lower()
 
 
 @both_sizes
@@ -122,11 +125,12 @@ def test_open_hands_follow_whoever_decides_and_show_any_local_seat(table, sit, s
     expect_seat(page, 1)
 
     tap(page, "menu", "hands:secret", "close")
+    expect_curtain(page, "Bob")
     page.reload()
     expect_curtain(page, "Bob")
 
 
-def test_a_seat_that_moves_away_says_so_and_the_device_keeps_the_other(table, sit, api):
+def test_a_seat_that_moves_away_says_so_and_the_other_waits_behind_the_curtain(table, sit, api):
     page = sit(table, None, memory=holding(table, 0, 1))
     tap(page, "menu", "move-seat", "move-seat:1")
     expect_text(page, "code", " ")
@@ -137,6 +141,14 @@ def test_a_seat_that_moves_away_says_so_and_the_device_keeps_the_other(table, si
 
     expect_text(page, "remark", "Bob has moved to another device")
     expect(spot(page, "close")).to_have_count(0)
+    expect_curtain(page, "Ann")
+    assert faults(page) == []
+    page.reload()
+    expect_curtain(page, "Ann")
+
+    tap(page, "lift")
     play(page, "hand:5", "bed:0:0")
     expect_at_rest(page, 1)
     assert table.game.record()["moves"][0] == plant("5")
+    page.reload()
+    expect_seat(page, 0)

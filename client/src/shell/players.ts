@@ -78,10 +78,23 @@ export function standInFor({ name, colour }: Player, seat: number): Player {
 
 export const isOpen = (seat: Seat): boolean => seat.name === null && seat.bot === null;
 
-export const heldSeats = (tableId: string): HeldSeat[] => recall(`seats.${tableId}`, []);
+/** A seat as the browser keeps it. The mark travels with it to a rematch. */
+export type StoredSeat = HeldSeat & { wasShared?: boolean };
 
-export const holdSeats = (tableId: string, seats: HeldSeat[]): void =>
+export const heldSeats = (tableId: string): StoredSeat[] => recall(`seats.${tableId}`, []);
+
+/** The last seat left of several is marked, because someone else may still have the device. */
+export function holdSeats(tableId: string, seats: HeldSeat[]): void {
+  const before = heldSeats(tableId);
+  const wasShared = seats.length === 1 && (before.length > 1 || before[0]?.wasShared);
+  remember(`seats.${tableId}`, wasShared ? [{ ...seats[0], wasShared }] : seats);
+}
+
+/** Takes that mark off, once the seat's owner has the device. */
+export function endSharing(tableId: string): void {
+  const seats = heldSeats(tableId).map(({ seat, token }) => ({ seat, token }));
   remember(`seats.${tableId}`, seats);
+}
 
 /** Adds a seat that has moved here, in place of any old token for it. */
 export function holdSeat(tableId: string, { seat, token }: HeldSeat): void {

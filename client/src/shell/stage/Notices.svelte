@@ -23,7 +23,9 @@
     remark = { text, lasting };
   }
 
-  const dismiss = () => (remark = null);
+  export function dismiss(): void {
+    remark = null;
+  }
 
   $effect(() => {
     if (!remark || remark.lasting) return;

@@ -12,6 +12,7 @@
   import Notices from "../stage/Notices.svelte";
   import { Theatre } from "../stage/theatre.svelte";
   import { stayAwake } from "./awake";
+  import Curtain from "./Curtain.svelte";
   import Table from "./Table.svelte";
   import Tv from "./Tv.svelte";
   import { Visit, type Voice } from "./visit.svelte";
@@ -30,6 +31,7 @@
 
   const voice: Voice = {
     say: (text, lasting) => notices?.say(text, lasting),
+    dismiss: () => notices?.dismiss(),
     refuse(refusal) {
       sound("refuse");
       if (theatre.board?.showWhy?.(refusal)) return;
@@ -46,6 +48,7 @@
   onDestroy(() => visit.leave());
 
   const view = $derived(theatre.playback.view);
+  const curtainFor = $derived(visit.viewpoint.curtainFor);
 
   $effect(() => (tv ? stayAwake() : undefined));
 
@@ -61,6 +64,13 @@
   <Tv {visit} {theatre} {cover} {view} />
 {:else if view}
   <Table {visit} {theatre} {cover} shown={view} say={voice.say} />
+{:else if curtainFor !== null}
+  <Curtain
+    seat={curtainFor}
+    players={visit.players}
+    turns={[]}
+    onlift={() => visit.liftCurtain()}
+  />
 {:else if visit.table.status !== "waiting"}
   <Loading />
 {:else}

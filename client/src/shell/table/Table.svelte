@@ -93,6 +93,12 @@
     else lastLine = null;
   });
 
+  // The log that a player has left open goes with their cards.
+  $effect.pre(() => {
+    void viewpoint.timesHidden;
+    if (untrack(() => sheet) === "log") close();
+  });
+
   $effect(() => {
     if (over && !paused) sheet = "result";
   });
@@ -104,75 +110,78 @@
   data-seat={view.seat}
   data-busy={busy ? "" : undefined}
 >
-  {#if advice}
-    <Hint {title} {advice} game={coach} {view} {players} onclose={() => hints.dismiss()}>
-      <Help {cover} {view} {totals} tableId={visit.table.id} crowded={false} />
-    </Hint>
-  {:else}
-    <Bar
-      {title}
-      {status}
-      {yours}
-      crowded={passable.length > 0 && (visit.undoer !== null || hintable)}
-      onmenu={() => (sheet = "menu")}
-      onlog={() => (sheet = "log")}
-    >
-      {#each passable as phase (phase)}<PassAhead {visit} {view} {phase} />{/each}
-      <Undo {visit} />
-      {#if hintable}
-        <HintButton thinking={hints.thinking} onclick={() => visit.attempt(hints.ask())} />
-      {/if}
-      <Help
-        {cover}
-        {view}
-        {totals}
-        tableId={visit.table.id}
-        crowded={passable.length > 0}
-        hidden={hintable}
-      />
-    </Bar>
-  {/if}
-  <div>
-    {#if visit.table.lesson}<LessonStrip {visit} />{/if}
-    <StandIns {visit} />
-    {#if over && sheet !== "result"}<RematchCall {visit} />{/if}
-  </div>
-  <div class="scene">
-    <Stage
-      {theatre}
-      {view}
-      players={sitters}
-      covered={curtainFor !== null}
-      play={(move) => visit.play(move)}
-      {say}
-      help={visit.help}
-      {hinted}
-      reckon={(about, instead) => tutor.reckon(about, instead)}
-    />
-    {#if curtainFor !== null}
-      {#key curtainFor}
-        <Curtain
-          seat={curtainFor}
-          {players}
-          turns={turnsOf(playback.log, describe)}
-          onlift={() => viewpoint.lookAs(curtainFor)}
-        />{/key}
-    {/if}
-    <div class="floating">
-      <Handover {visit} />
-      <Recap
-        {visit}
-        {describe}
-        needless={over || hinted || curtainFor !== null}
+  <!-- Nothing in here outlives a seat's cards: no note, sheet, question or spoken line. -->
+  {#key viewpoint.timesHidden}
+    {#if advice}
+      <Hint {title} {advice} game={coach} {view} {players} onclose={() => hints.dismiss()}>
+        <Help {cover} {view} {totals} tableId={visit.table.id} crowded={false} />
+      </Hint>
+    {:else}
+      <Bar
+        {title}
+        {status}
+        {yours}
+        crowded={passable.length > 0 && (visit.undoer !== null || hintable)}
+        onmenu={() => (sheet = "menu")}
         onlog={() => (sheet = "log")}
-      />
-      {#if curtainFor === null}<FirstMeetings {cover} view={shown} covered={tutor.open} />{/if}
+      >
+        {#each passable as phase (phase)}<PassAhead {visit} {view} {phase} />{/each}
+        <Undo {visit} />
+        {#if hintable}
+          <HintButton thinking={hints.thinking} onclick={() => visit.attempt(hints.ask())} />
+        {/if}
+        <Help
+          {cover}
+          {view}
+          {totals}
+          tableId={visit.table.id}
+          crowded={passable.length > 0}
+          hidden={hintable}
+        />
+      </Bar>
+    {/if}
+    <div>
+      {#if visit.table.lesson}<LessonStrip {visit} />{/if}
+      <StandIns {visit} />
+      {#if over && sheet !== "result"}<RematchCall {visit} />{/if}
     </div>
-  </div>
-  <!-- Other eyes have another log, whose old lines are not news. -->
-  {#key theatre.boardNumber}<Announcer events={playback.log} {describe} />{/key}
+    <div class="scene">
+      <Stage
+        {theatre}
+        {view}
+        players={sitters}
+        covered={curtainFor !== null}
+        play={(move) => visit.play(move)}
+        {say}
+        help={visit.help}
+        {hinted}
+        reckon={(about, instead) => tutor.reckon(about, instead)}
+      />
+      {#if curtainFor !== null}
+        {#key curtainFor}
+          <Curtain
+            seat={curtainFor}
+            {players}
+            turns={turnsOf(playback.log, describe)}
+            onlift={() => visit.liftCurtain()}
+          />{/key}
+      {/if}
+      <div class="floating">
+        <Handover {visit} />
+        <Recap
+          {visit}
+          {describe}
+          needless={over || hinted || curtainFor !== null}
+          onlog={() => (sheet = "log")}
+        />
+        {#if curtainFor === null}<FirstMeetings {cover} view={shown} covered={tutor.open} />{/if}
+      </div>
+    </div>
+    <!-- Other eyes have another log, whose old lines are not news. -->
+    {#key theatre.boardNumber}<Announcer events={playback.log} {describe} />{/key}
 
-  {#if tutor.open && tutor.asking}<QuestionSheet {...tutor.asking} />{/if}
+    {#if tutor.open && tutor.asking && shown.seat !== null}<QuestionSheet {...tutor.asking} />{/if}
+  {/key}
 
   {#if sheet === "menu"}
     <Menu

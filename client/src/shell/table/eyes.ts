@@ -1,25 +1,17 @@
-// Whose eyes a device shows the table through. A secret is whatever a spectator is not sent,
-// so this needs no game's rules.
-import type { View } from "../../net/protocol";
+// Whose eyes a device shows the table through. It needs no game's rules: with secret cards, the
+// screen has a spectator's eyes until a seat's owner lifts the curtain.
 import { seatsOf, type Eyes, type Moment } from "./moment";
 
 export interface Company {
-  /** Whether the people at this device see each other's cards. */
-  openHands: boolean;
+  /** Whether several people use this device, and must not see each other's cards. */
+  secretCards: boolean;
   /** The seats that a bot plays for now. */
   standIns: number[];
 }
 
-const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
-
-const cardsOf = (view: View) => ({ ...view, seat: null, moves: null, passable: null });
-
-const hasSecret = ({ looks }: Moment, seat: number): boolean =>
-  differ(cardsOf(looks.get(seat)!.view), cardsOf(looks.get(null)!.view));
-
 /** Whether the last move showed `seat` something that the others did not see. */
 export const learnedSecret = ({ looks }: Moment, seat: number): boolean =>
-  differ(looks.get(seat)!.events, looks.get(null)!.events);
+  JSON.stringify(looks.get(seat)!.events) !== JSON.stringify(looks.get(null)!.events);
 
 /** The person at this device whom the table waits for. */
 export function decider({ looks }: Moment, { standIns }: Company): number | null {
@@ -30,16 +22,16 @@ export function decider({ looks }: Moment, { standIns }: Company): number | null
   return null;
 }
 
-/** The eyes to go on with. A secret hand is never opened here: its owner lifts the curtain. */
+/** The eyes to go on with. With secret cards they are the same as before, or a spectator's. */
 export function nextEyes(moment: Moment, eyes: Eyes, company: Company): Eyes {
   const seats = seatsOf(moment);
-  if (seats.length < 2) return seats[0] ?? null;
-
   const holder = seats.find((seat) => seat === eyes) ?? null;
   const awaited = decider(moment, company);
-  if (company.openHands) return awaited ?? holder ?? seats[0];
-  if (awaited !== null) return awaited === holder || !hasSecret(moment, awaited) ? awaited : null;
-  if (holder === null || company.standIns.includes(holder)) return null;
+  if (!company.secretCards) return awaited ?? holder ?? seats[0] ?? null;
+
+  if (holder === null || seats.length === 1) return holder;
+  if (awaited !== null) return awaited === holder ? holder : null;
+  if (company.standIns.includes(holder)) return null;
 
   // An answer from elsewhere, in the middle of one's own turn, is no reason to put the cards down.
   const { turn, to_move } = moment.looks.get(holder)!.view;

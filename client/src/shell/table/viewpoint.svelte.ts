@@ -14,6 +14,8 @@ interface Setting {
   company(): Company;
   /** `seat` is seen to take a move back. */
   onundo(seat: number): void;
+  /** A seat's cards have left the screen, and so must whatever was said to its owner. */
+  onhide(): void;
 }
 
 export class Viewpoint {
@@ -22,6 +24,8 @@ export class Viewpoint {
   eyes = $state<Eyes>(null);
   /** Whether the player is looking at the cards they drew, before the device goes on. */
   lingering = $state(false);
+  /** Rises each time that a seat's cards are hidden. What the screen held until then must go. */
+  timesHidden = $state(0);
 
   readonly #setting: Setting;
   /** The moments still to show. */
@@ -44,7 +48,9 @@ export class Viewpoint {
 
   /** Who should take the device, while the curtain is drawn. */
   get curtainFor(): number | null {
-    return this.eyes === null ? this.awaited : null;
+    if (this.eyes !== null || !this.shown) return null;
+    // The one seat that is left on a shared device is sent no spectator's sight to wait with.
+    return this.shown.looks.has(null) ? this.awaited : seatsOf(this.shown)[0];
   }
 
   /** Shows `moment` at once, in place of whatever was waiting. */
@@ -56,7 +62,8 @@ export class Viewpoint {
   }
 
   push(moment: Moment): void {
-    if (this.#queue.length >= LONGEST_BACKLOG) return this.jumpTo(moment);
+    const unseen = !moment.looks.has(this.eyes);
+    if (unseen || this.#queue.length >= LONGEST_BACKLOG) return this.jumpTo(moment);
     this.#queue = [...this.#queue, moment];
     if (this.#queue.length === 1 && !this.lingering) void this.#run();
   }
@@ -67,6 +74,20 @@ export class Viewpoint {
     this.eyes = seat;
     if (present) this.jumpTo(present);
     this.#cut(seat);
+  }
+
+  /** Drops the curtain, whoever was looking. */
+  hide(): void {
+    const present = this.#queue.at(-1) ?? this.shown;
+    this.reset();
+    if (present) this.jumpTo(present);
+  }
+
+  /** Empties the screen, and forgets who was looking. */
+  reset(): void {
+    this.stop();
+    this.shown = null;
+    this.#forgetViewer();
   }
 
   /** The company has changed, and with it perhaps whose cards should show. */
@@ -102,16 +123,16 @@ export class Viewpoint {
       this.shown = moment;
       bookmark.watched(moment.version);
       const next = nextEyes(moment, this.eyes, this.#setting.company());
-      if (moment.undone) onundo(view.to_move!);
       if (this.#shouldLinger(moment, next)) this.lingering = true;
       else if (moment.undone || next !== this.eyes) this.#cut(next);
+      if (moment.undone) onundo(view.to_move!);
     }
   }
 
   #shouldLinger(moment: Moment, next: Eyes): boolean {
     if (this.eyes === null || next === this.eyes) return false;
     const goesOn = moment.looks.get(this.eyes)!.view.to_move !== null;
-    return goesOn && !this.#setting.company().openHands && learnedSecret(moment, this.eyes);
+    return goesOn && this.#setting.company().secretCards && learnedSecret(moment, this.eyes);
   }
 
   #follow(): void {
@@ -123,11 +144,19 @@ export class Viewpoint {
   #cut(eyes: Eyes): void {
     const { theatre } = this.#setting;
     const moment = this.shown!;
-    const { view, log } = moment.looks.get(eyes)!;
+    const look = moment.looks.get(eyes);
     // A hand that is being hidden must not linger in a fading picture.
-    if (eyes === null && this.eyes !== null && seatsOf(moment).length > 1) theatre.clear();
+    if (eyes === null && this.#setting.company().secretCards) this.#forgetViewer();
     else theatre.dissolve();
     this.eyes = eyes;
-    theatre.playback.reset(moment.version, view, eventsOf(log));
+    theatre.playback.reset(moment.version, look?.view ?? null, eventsOf(look?.log ?? []));
+  }
+
+  #forgetViewer(): void {
+    this.#setting.theatre.clear();
+    if (this.eyes === null) return;
+    this.eyes = null;
+    this.timesHidden += 1;
+    this.#setting.onhide();
   }
 }

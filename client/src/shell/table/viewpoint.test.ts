@@ -25,14 +25,20 @@ const flush = () => new Promise((resolve) => setTimeout(resolve));
 
 beforeEach(() => {
   [performed, cuts] = [[], []];
-  company = { openHands: false, standIns: [] };
+  company = { secretCards: true, standIns: [] };
   bookmark = { watched: vi.fn(), arrivedAt: vi.fn() };
   const playback = {
     push: async ({ view }) => performed.push(view.seat),
     reset: (_, view) => view && cuts.push(view.seat),
   };
   const theatre = { playback, clear() {}, dissolve() {} };
-  viewpoint = new Viewpoint({ theatre, bookmark, company: () => company, onundo() {} });
+  viewpoint = new Viewpoint({
+    theatre,
+    bookmark,
+    company: () => company,
+    onundo() {},
+    onhide() {},
+  });
   const start = sights({ turn: ANN }).map((sight) => ({ ...sight, log: [] }));
   present = momentOf({ version: 0, sights: start });
   viewpoint.jumpTo(present);

@@ -1,5 +1,6 @@
 // This browser's stay at one table: its seats, what the server says, and the move on its way.
 import { following } from "../../classroom/pupil/following.svelte";
+import { pupils } from "../../classroom/pupil/tablet.svelte";
 import { releaseSeat } from "../../classroom/pupil/traces";
 import { t } from "../../i18n/i18n.svelte";
 import {
@@ -12,7 +13,15 @@ import {
 import { Connection, type Listener, type MoveFrame } from "../../net/connection";
 import type { HelpLevel, Move, Refusal, ServerFrame, TableInfo } from "../../net/protocol";
 import { recall, remember } from "../../ui/memory";
-import { heldSeats, holdSeat, holdSeats, playerAt, standInFor } from "../players";
+import {
+  endSharing,
+  heldSeats,
+  holdSeat,
+  holdSeats,
+  playerAt,
+  standInFor,
+  type StoredSeat,
+} from "../players";
 import type { Theatre } from "../stage/theatre.svelte";
 import { Bookmark } from "./bookmark.svelte";
 import { after, momentOf, seatsOf, type Moment } from "./moment";
@@ -22,6 +31,8 @@ import { Viewpoint } from "./viewpoint.svelte";
 /** How the player is told things. */
 export interface Voice {
   say(text: string, lasting?: boolean): void;
+  /** Takes away what was last said. */
+  dismiss(): void;
   refuse(refusal: Refusal): void;
   /** Puts back what was picked up, so that the same taps make the same move. */
   startOver(): void;
@@ -29,10 +40,12 @@ export interface Voice {
 
 const SEAT_RETRY_MS = 3_000;
 
+const tokensOf = (held: HeldSeat[]) => String(held.map(({ seat, token }) => `${seat}:${token}`));
+
 export class Visit implements Listener {
   table: TableInfo;
   /** The seats that are played from this page. */
-  held = $state.raw<HeldSeat[]>([]);
+  held = $state.raw<StoredSeat[]>([]);
   offline = $state(false);
   /** Why the server will not show this table. */
   barred = $state.raw<Refusal | null>(null);
@@ -65,7 +78,8 @@ export class Visit implements Listener {
     this.viewpoint = new Viewpoint({
       theatre,
       bookmark: this.bookmark,
-      company: () => ({ openHands: this.#openHands, standIns: this.standIns }),
+      company: () => ({ secretCards: this.#secretCards, standIns: this.standIns }),
+      onhide: () => voice.dismiss(),
       onundo: (seat) => {
         if (this.shared || seat !== this.seat) this.#tell("undone", seat);
       },
@@ -113,6 +127,13 @@ export class Visit implements Listener {
     return this.shared && this.table.lesson;
   }
 
+  /** A device stays shared while a friend has no seat yet, and when they have only just gone. */
+  get #secretCards(): boolean {
+    if (this.#openHands || !this.held.length) return false;
+    const withFriend = this.table.lesson && pupils().length > 1;
+    return this.shared || withFriend || this.held[0].wasShared === true;
+  }
+
   get sending(): boolean {
     return this.#sent !== null;
   }
@@ -138,10 +159,23 @@ export class Visit implements Listener {
   }
 
   set openHands(open: boolean) {
+    if (open === this.#openHands) return;
     this.#openHands = open;
     remember(`open-hands.${this.table.id}`, open);
-    this.viewpoint.moveOn();
-    this.viewpoint.reconsider();
+    if (open) {
+      this.viewpoint.moveOn();
+      this.viewpoint.reconsider();
+    } else this.viewpoint.hide();
+  }
+
+  /** The person whom the curtain names has the device. */
+  liftCurtain(): void {
+    const seat = this.viewpoint.curtainFor;
+    if (seat === null) return;
+    this.viewpoint.lookAs(seat);
+    if (this.shared) return;
+    endSharing(this.table.id);
+    this.held = [{ seat, token: this.held[0].token }];
   }
 
   /** Does nothing while busy, so a double tap is one move. */
@@ -180,7 +214,7 @@ export class Visit implements Listener {
 
   /** In a lesson, seats come and go without a tap here. Takes those that the device has now. */
   followSeats(): void {
-    const same = JSON.stringify(heldSeats(this.table.id)) === JSON.stringify(this.held);
+    const same = tokensOf(heldSeats(this.table.id)) === tokensOf(this.held);
     if (this.#tv || (same && this.#connection)) return;
     this.#rise();
     this.#connect();
@@ -227,9 +261,9 @@ export class Visit implements Listener {
       this.barred = refusal;
       return;
     }
+    this.#rise();
     if (this.table.lesson) {
       // The teacher has moved the pupil, or signed them out.
-      this.#rise();
       releaseSeat(this.table.id, gone.token);
       void following.checkIn().then(() => this.followSeats());
       return;
@@ -248,8 +282,7 @@ export class Visit implements Listener {
     this.#connection = undefined;
     this.#present = null;
     this.offline = false;
-    this.viewpoint.stop();
-    this.viewpoint.eyes = null;
+    this.viewpoint.reset();
   }
 
   #send(frame: MoveFrame): void {
@@ -262,6 +295,8 @@ export class Visit implements Listener {
     const sent = this.#sent;
     this.#sent = null;
     if (refusal.code === "storage_failed" && sent?.type === "move") this.#unsavedAt = sent.version;
+    // The reason may name a card, and the curtain may have fallen since the move was sent.
+    if (sent?.type === "move" && this.viewpoint.eyes === null) return;
     if (this.unsaved) this.#voice.startOver();
     else this.#voice.refuse(refusal);
   }
