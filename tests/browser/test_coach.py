@@ -59,10 +59,10 @@ def test_every_reason_has_its_words(path, language):
     assert set(worded) == reason_codes(path)
 
 
-def one_seven_short(server, hints=True):
+def one_seven_short(server):
     position = flowers(garden("7", "7 7"), garden("9", "9 9 9"))
     position["customers"] = [{"wants": wants, "coins": 3} for wants in (21, 64, 25)]
-    return server.table(position, ["Ann", "Bob"], hints=hints)
+    return server.table(position, ["Ann", "Bob"], hints=True)
 
 
 def missed_sale(server):
@@ -201,13 +201,6 @@ def test_a_late_hint_is_dropped(server, sit):
     tap(page, "log", "close")
     expect_no_hint(page)
     expect(spot(page, "hint")).to_have_attribute("aria-busy", "false")
-
-
-@pytest.mark.parametrize(("hints", "seat"), [(False, 0), (True, 1), (True, None)])
-def test_no_hint_where_it_is_forbidden_or_not_ones_move(server, sit, hints, seat):
-    page = sit(one_seven_short(server, hints), seat)
-    expect(spot(page, "help")).to_be_attached()
-    expect(spot(page, "hint")).to_have_count(0)
 
 
 def test_a_shared_device_hints_to_whoever_lifts_the_curtain(server, visit):

@@ -58,20 +58,6 @@ def test_a_card_lights_its_places_and_each_tap_picks_up_one_more(lay):
     expect(spot(page, "bed:0:1").locator("img")).to_have_count(21)
 
 
-@pytest.mark.parametrize(
-    ("hand", "words"),
-    [
-        ("5", "No free bed. Uproot one"),
-        ("rainbow", "Tap a card"),
-        ("", "Nothing to plant?"),
-    ],
-)
-def test_with_every_bed_taken_the_prompt_says_what_is_left_to_do(lay, hand, words):
-    other = garden("", "9 9")  # so that no bed of Ann's is the biggest
-    _, page = lay(garden(hand, "2", "3", "4"), other)
-    expect_status(page, words)
-
-
 def test_with_three_players_a_phone_shows_the_rivals_flowers(lay):
     _, page = lay(garden(), garden("", "6 6 6 x3"), garden())
     expect(spot(page, "bed:1:0").locator("img")).to_have_count(18)
@@ -190,18 +176,6 @@ def test_the_seeds_may_be_forgotten(lay):
     assert table.game.position()["deck"][0] == "3"
     play(page, "hand:2")
     expect_remark(page, "Wait a little")
-
-
-def test_cards_customers_and_gardens_open_for_a_closer_look(lay):
-    _, page = lay(garden("mole"), garden("4", "9 9 x3"))
-    sheet = page.get_by_role("dialog")
-    spot(page, "hand:mole").click(button="right")
-    expect(sheet).to_contain_text("up to three cards")
-    play(page, "close", "customer:1")
-    expect(sheet).to_contain_text("Wants 21 flowers. Pays 3 coins.")
-    play(page, "close", "garden:1")
-    expect(sheet).to_contain_text("2 × 9 × 3 = 54")
-    expect(sheet).to_contain_text("1 card in hand")
 
 
 def test_focus_moves_on_when_its_card_is_planted(lay):

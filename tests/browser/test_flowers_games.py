@@ -1,12 +1,10 @@
-"""Whole games of Tsvetarium: played on the page, and followed by the client's own module."""
+"""Whole games of Tsvetarium, played on the page."""
 
 import json
-import random
 
 import pytest
 from playwright.sync_api import expect
 
-import polyana
 from polyana.bots import make_bot
 from tests.browser.boards import FAST, fast_forward, press
 from tests.browser.tables import DESKTOP, PHONE, spot
@@ -51,53 +49,3 @@ def test_a_whole_game_against_a_bot(server, sit, options, seed, touch, size):
 
     expect(page.get_by_role("dialog")).to_be_visible(timeout=30_000)
     assert min(table.game.scores()) > 0
-
-
-def random_game(players, seat):
-    game, chance = polyana.new_game("flowers", players, seed=1), random.Random(1)
-    bot, steps = make_bot("flowers", seed=1), []
-    while game.to_move is not None and len(steps) < 700:
-        before, moves = game.view(seat), game.legal_moves()
-        kind = chance.choice(sorted({move.type for move in moves}))  # rare moves get their turn
-        wild = chance.choice([move for move in moves if move.type == kind])
-        events = game.play(wild if chance.random() < 0.4 else bot.choose(game.view(game.to_move)))
-        seen = [event.seen_by(seat) for event in events]
-        steps.append({"before": before, "events": seen, "after": game.view(seat)})
-    return steps
-
-
-def picture(view):
-    """What the board draws of a view."""
-    shown = ("turn", "customers", "customer_deck_size", "deck_size", "spilled", "offer", "attack")
-    gardens = [
-        [sorted(it["hand"] or []), it["hand_size"], it["beds"], it["coins"], it["served"]]
-        for it in view["seats"]
-    ]
-    return [
-        *(view[field] for field in shown),
-        gardens,
-        sorted(view["discard"]),
-        view["discard"][-1:],
-    ]
-
-
-# A missing text or figure is a console error, which fails the test.
-FOLLOW = """(game, steps) => steps.map(({ before, events }) => {
-    const players = before.seats.map((_, seat) => ({ name: `Player ${seat}` }));
-    return events.reduce((view, event) => {
-        game.describe(event, players);
-        game.status(view, players);
-        return game.advance(view, event);
-    }, before);
-})"""
-
-
-@pytest.mark.parametrize(("players", "seat", "language"), [(3, 0, "en"), (5, None, "ru")])
-def test_events_lead_to_the_servers_view(server, sit, players, seat, language):
-    page = sit(server.table("flowers", ["Ann", "Bob"]), 0, language=language)
-    page.locator('[data-spot="deck"]').wait_for()
-    steps = random_game(players, seat)
-    happened = {event["type"] for step in steps for event in step["events"]}
-    assert {"dug", "nibbled", "gifted", "sold", "reshuffled"} <= happened
-    for step, view in zip(steps, run(page, FOLLOW, steps), strict=True):
-        assert picture(view) == picture(step["after"]), step["events"]

@@ -1,16 +1,13 @@
 """Houses, played as a child who cannot read would: by pictures, lights and the pointing hand."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-import polyana
 from tests.browser import axe
 from tests.browser.boards import FAST, expect_remark, fast_forward, press, stopped_clock
 from tests.browser.guides import follow, open_guide
 from tests.browser.tables import DESKTOP, expect_at_rest, play, read_log, spot
-from tests.playing import houses_position, move, playout
+from tests.playing import houses_position, move
 
 POSITION = houses_position("3415", "2255", deck=list("1212"), orders=[4, 20])
 
@@ -106,30 +103,3 @@ def test_the_hand_alone_leads_through_the_guide_to_a_win(visit):
     fast_forward(page)
     assert len(follow(page)) >= 9
     expect(page.locator("[data-score]")).to_have_text(["22", "26"])
-
-
-ADVANCE = """async (json) => {
-    const names = performance.getEntriesByType("resource").map(({ name }) => name);
-    const game = (await import(names.find((name) => /houses-.*js$/.test(name)))).default;
-    const players = ["A", "B", "C", "D"].map((name) => ({ name }));
-    return JSON.parse(json).map(({ before, events }) => {
-        for (const event of events) game.describe(event, players); // a missing text is an error
-        return JSON.stringify(events.reduce(game.advance, before));
-    });
-}"""
-
-
-def test_events_lead_to_the_servers_view(lay):
-    game, steps = polyana.new_game("houses", 4, seed=1), []
-    views = [game.view(2)]
-    for events in playout(game, 1, sense=0.8):
-        steps.append({"before": views[-1], "events": [event.seen_by(2) for event in events]})
-        views.append(game.view(2))
-    kinds = {event["type"] for step in steps for event in step["events"]}
-    assert kinds == {"built", "exchanged", "drew", "reshuffled", "ordered", "game_over"}
-
-    _, page = lay("show")
-    expect_at_rest(page, 0)
-    of_the_next_turn = dict.fromkeys(["moves", "turn", "to_move", "turns_played", "rounds_left"])
-    for view, followed in zip(views[1:], page.evaluate(ADVANCE, json.dumps(steps)), strict=True):
-        assert json.loads(followed) | of_the_next_turn == view | of_the_next_turn

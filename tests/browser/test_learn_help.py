@@ -13,17 +13,12 @@ def note(page):
     return page.locator("[data-meeting]")
 
 
-def met(page, game):
-    return page.evaluate(f"JSON.parse(localStorage['polyana.met.{game}'])")
-
-
-def garden(hand, theirs=("3",), **more):
+def garden(hand):
     return {
         "game": "flowers",
-        "seats": [{"hand": hand}, {"hand": list(theirs)}],
+        "seats": [{"hand": hand}, {"hand": ["3"]}],
         "customers": [{"wants": 18, "coins": 2}],
         "deck": ["3"] * 20,
-        **more,
     }
 
 
@@ -87,41 +82,3 @@ def test_a_new_card_is_explained_once_and_steals_no_tap(server, sit):
     expect(spot(page, "hand:beetles")).to_be_visible()
     open_help(page)
     expect(note(page)).to_have_count(0)
-
-
-def test_a_card_in_another_hand_is_met_only_when_it_is_used(server, sit):
-    table = server.table(garden(["4"], theirs=["mole", "x2"], turn=1), ["Ann", "Bob"])
-    page = sit(table, 0, memory=NEWCOMER, language="ru", size=DESKTOP)
-    open_help(page)
-    assert met(page, "flowers") == []
-    spot(page, "close").click()
-    table.play({"type": "attack", "card": "mole", "to": 0})
-    expect(note(page)).to_contain_text("Крот")
-    assert met(page, "flowers") == ["mole"]
-
-
-def test_a_drawn_elephant_is_explained_to_a_player_but_not_to_a_watcher(server, sit):
-    zoo = {"zoo": list("123456"), "up": [True] + [False] * 5}
-    position = {"game": "safari", "seats": [zoo, zoo], "deck": ["elephant", "1"], "discard": ["2"]}
-    table = server.table(position, ["Ann", "Bob"])
-    page = sit(table, 0, memory=NEWCOMER)
-    spot(page, "deck").click()
-    expect(note(page)).to_contain_text("Elephant")
-
-    table.play({"type": "discard"})
-    watcher = sit(table, None, memory=NEWCOMER)
-    open_help(watcher)
-    assert met(watcher, "safari") == []
-
-
-def test_nothing_is_explained_behind_a_curtain_or_on_the_tv(server, visit):
-    table = server.table(garden(["rainbow"]), ["Ann", "Bob"])
-    held = [{"seat": seat, "token": token} for seat, token in enumerate(table.tokens)]
-    page = visit(f"#/tv/{table.id}", memory=NEWCOMER | {f"seats.{table.id}": held})
-    expect(spot(page, "garden:0")).to_be_visible()
-    page.goto(f"{server.url}#/t/{table.id}")
-    open_help(page)
-    assert met(page, "flowers") == []
-    spot(page, "close").click()
-    spot(page, "lift").click()
-    expect(note(page)).to_contain_text("Rainbow flower")

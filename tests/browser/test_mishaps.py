@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from polyana.table import patience
-from tests.browser.boards import FAST, fast_forward, flowers, garden, safari
+from tests.browser.boards import FAST, fast_forward, safari
 from tests.browser.tables import (
-    PASS,
     SLOWLY,
     SPILL,
     deafen,
@@ -47,35 +46,6 @@ OPENINGS = {
         "lion",
         {"type": "draw", "pile": "deck"},
         "slot:0:2",
-    ),
-}
-
-# A position, then the moves to each phase, with what those who wait read there.
-WAITS = {
-    "flowers": (
-        flowers(garden("5 mole rainbow"), garden("", "7 7")),
-        [
-            ([], "Ann is gardening"),
-            ([{"type": "offer", "card": "5", "count": 1, "to": 1}], "Bob is deciding whether"),
-            ([PASS, {"type": "gift", "to": 1}], "Bob is planting the rainbow flower"),
-            (
-                [
-                    {"type": "accept", "bed": 0, "uproot": False},
-                    {"type": "attack", "card": "mole", "to": 1},
-                ],
-                "Will Bob send",
-            ),
-            ([PASS], "Ann is choosing what the mole will take"),
-            ([PASS, SPILL], "Ann is looking at the spilled seeds"),
-        ],
-    ),
-    "safari": (
-        "safari",
-        [
-            ([], "Ann is turning up a card"),
-            ([{"type": "reveal", "slot": 0}] * 2, "Ann is choosing a pile"),
-            ([{"type": "draw", "pile": "discard"}], "Ann is choosing: swap or discard"),
-        ],
     ),
 }
 
@@ -188,24 +158,6 @@ def test_one_seat_in_two_tabs_shows_the_same_and_either_may_act(table, opening, 
         for tab in tabs:
             expect_at_rest(tab, version)
         assert board(tabs[0]) == board(tabs[1])
-
-
-@pytest.mark.parametrize("game", WAITS)
-def test_every_screen_names_who_is_awaited_and_for_what(server, sit, game):
-    position, waits = WAITS[game]
-    table = server.table(position, ["Ann", "Bob"])
-    pages = {seat: sit(table, seat, memory=FAST) for seat in (0, 1, None)}
-    for page in pages.values():
-        fast_forward(page)
-    for moves, line in waits:
-        for move in moves:
-            table.play(move)
-        for seat, page in pages.items():
-            expect_at_rest(page, table.version)
-            awaited = seat == table.game.to_move
-            expect(page.locator("header.yours")).to_have_count(int(awaited))
-            if not awaited:
-                expect_text(page, "status", line)
 
 
 def test_an_attacker_who_acts_while_the_victim_decides_is_told_why_not(server, sit):

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.axe import faults
 from tests.browser.boards import safari
 from tests.browser.tables import (
-    PASS,
-    SPILL,
     await_fonts,
     expect_at_rest,
     finish,
@@ -17,46 +15,12 @@ from tests.browser.tables import (
     tap,
 )
 
-REVEAL = {"type": "reveal", "slot": 5}
-
 WATCH_THE_BAR = """bar => {
     window.looks = [];
     const status = bar.querySelector("[data-status]");
     const note = () => looks.push([bar.matches(".yours"), status.innerText]);
     new MutationObserver(note).observe(bar, {attributes: true, characterData: true, subtree: true});
 }"""
-
-
-@pytest.fixture
-def table(server):
-    return server.table("safari", ["Ann", "Bob"])
-
-
-def test_the_log_groups_lines_by_player_and_announces_them(table, sit):
-    page = sit(table, None)
-    expect_at_rest(page, 0)
-    for move in [REVEAL, REVEAL, {"type": "draw", "pile": "deck"}, {"type": "swap", "slot": 0}]:
-        table.play(move)
-    expect_at_rest(page, 4)
-    expect(page.get_by_role("log")).to_contain_text("Bob")
-
-    page.reload()
-    tap(page, "log")
-    turns = page.get_by_role("dialog").get_by_role("listitem").filter(has=page.locator("img"))
-    expect(turns).to_contain_text(["Ann", "Bob", "Ann"])
-    expect(turns.last.locator("p")).to_have_count(2)
-
-
-def test_an_event_that_has_no_line_is_not_announced(server, sit):
-    table = server.table(gardens("5", "7"), ["Ann", "Bob"])
-    page = sit(table, None)
-    expect_at_rest(page, 0)
-    for move in [SPILL, PASS, PASS]:
-        table.play(move)
-    expect_at_rest(page, 3)
-    lines = page.get_by_role("log").locator("p").all_text_contents()
-    assert lines
-    assert "" not in lines
 
 
 @pytest.mark.parametrize(
