@@ -28,7 +28,7 @@ MOVES_A_TABLE = 1000
 
 
 async def measure(python: str, names: list[str]) -> Report:
-    """Each request meets a server that has just started."""
+    """One server meets them all in turn, so that what each leaves in memory counts."""
     with TemporaryDirectory(prefix="polyana-") as folder:
         fleet, report = Fleet(Path(folder), None, 1, python), Report()
         (server,) = fleet.servers
@@ -37,13 +37,11 @@ async def measure(python: str, names: list[str]) -> Report:
                 async with running([server], http):
                     school = enrol(server, api)
                 school = add_history(fleet.database, school)
-                for name in names:
-                    async with running([server], http):
+                async with running([server], http):
+                    venue = Polyana("flowers", [server], http, endless)
+                    for name in names:
                         job = _job(REQUESTS[name], api, school, fleet.database)
-                        report[name] = await _during(
-                            job, Polyana("flowers", [server], http, endless)
-                        )
-                    print(f"{name}: {report[name]}", file=sys.stderr)
+                        report[name] = await _during(job, venue)
         return report
 
 

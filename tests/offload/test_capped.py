@@ -51,6 +51,14 @@ def test_a_jobs_own_error_comes_back_and_an_idle_process_ends(child):
     assert not process.is_running()
 
 
+def test_a_job_that_grows_large_is_told_of_once_and_its_process_is_not_kept():
+    told = []
+    with closing(CappedProcess(Cap(30, 500), lambda: told.append(True))) as child:
+        first = child.call(os.getpid)
+        child.call(exec, "import os; os.kept = os.urandom(80_000_000)")
+        assert (told, psutil.pid_exists(first)) == ([True], False)
+
+
 def workbook_with_empty_cells(count):
     plain, packed = io.BytesIO(), io.BytesIO()
     openpyxl.Workbook().save(plain)

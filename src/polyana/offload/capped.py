@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
 POLL_SECONDS = 0.01
+#: A process that has grown past this is not kept for the next job.
+LARGE_MEGABYTES = 70
 #: A job that gets no CPU, or hangs, is given up on after so many times its CPU seconds.
 WALL_FACTOR = 12
 
@@ -28,17 +30,18 @@ class Cap(NamedTuple):
 
 
 FILE_CAP = Cap(cpu_seconds=5, megabytes=150)
-PDF_CAP = Cap(cpu_seconds=20, megabytes=220)
+PDF_CAP = Cap(cpu_seconds=20, megabytes=250)
 
 
 class CappedProcess:
     """Runs one job at a time, and is killed past its cap. It starts when it is first needed.
 
-    The parent watches it, since only Linux would enforce a limit on memory by itself.
+    The parent watches it, since only Linux would enforce a limit on memory by itself. `on_large`
+    is called once in a job that grows large, so that the caller can free memory elsewhere.
     """
 
-    def __init__(self, cap: Cap) -> None:
-        self.cap = cap
+    def __init__(self, cap: Cap, on_large: Callable[[], None] = lambda: None) -> None:
+        self.cap, self._on_large = cap, on_large
         #: The CPU seconds of the latest job.
         self.last_cost = 0.0
         self._child: _Child | None = None
@@ -69,16 +72,19 @@ class CappedProcess:
 
     def _watch(self, child: "_Child", work: Callable[..., T], args: object) -> tuple[Any, Any]:
         (seconds, megabytes), self.last_cost = self.cap, 0
-        deadline = time.monotonic() + WALL_FACTOR * seconds
+        deadline, is_large = time.monotonic() + WALL_FACTOR * seconds, False
         try:
             began = child.cpu_seconds()
             child.pipe.send((work, args))
             while True:
                 is_done = child.pipe.poll(POLL_SECONDS)
                 self.last_cost, used = child.cpu_seconds() - began, child.megabytes()
+                if used > LARGE_MEGABYTES and not is_large:
+                    is_large = True
+                    self._on_large()
                 if is_done:
                     outcome: tuple[Any, Any] = child.pipe.recv()
-                    if used > megabytes / 2:  # what it keeps must not count against the next job
+                    if is_large:
                         self._stop()
                     return outcome
                 if used > megabytes:
@@ -97,7 +103,7 @@ class CappedProcess:
             if time.monotonic() - self._used_at >= seconds:
                 self._stop()
 
-        if self._child:
+        if self._child and not self._is_closed:
             self._thread.submit(stop)
 
     def close(self) -> None:

@@ -37,14 +37,20 @@ class OpenFiles:
         self._main_stat, self._log_stat = main, log
 
     def note_own_write(self) -> None:
-        self._main_stat, self._log_stat = self.check_present()
+        """Takes the log as it is, since on exFAT an emptied file gets a new inode number."""
+        self._main_stat = _stat_of_same(self._main, self._main_stat)
+        self._log_stat = _stat(self._log)
+
+
+def _stat(path: Path) -> stat_result:
+    try:
+        return path.stat()
+    except OSError as error:
+        raise StoreError(f"the file {path} is gone ({error.strerror})") from None
 
 
 def _stat_of_same(path: Path, opened: stat_result) -> stat_result:
-    try:
-        found = path.stat()
-    except OSError as error:
-        raise StoreError(f"the file {path} is gone ({error.strerror})") from None
+    found = _stat(path)
     if (found.st_dev, found.st_ino) != (opened.st_dev, opened.st_ino):
         raise StoreError(f"the file {path} was replaced while in use. Restart the server")
     return found

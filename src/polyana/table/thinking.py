@@ -61,6 +61,10 @@ class Thinker:
         await pause
         return move
 
+    async def stop_if_idle(self) -> None:
+        if not self._queued:
+            await self.close()
+
     async def close(self) -> None:
         """Waits for its processes: after SIGTERM, Python itself cleans nothing up."""
         pool, self._pool = self._pool, None

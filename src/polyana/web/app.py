@@ -50,11 +50,15 @@ def create_app(
     lessons, rates = Lessons(hall), Rates(rate_limits)
     uploads = Uploads(rates)
 
+    async def stop_idle_processes() -> None:
+        uploads.stop_idle()
+        await hall.reviewer.stop_if_idle()
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         take_care(hall)
         lessons.keep_time()
-        hall.start(every(10, uploads.stop_idle))
+        hall.start(every(5, stop_idle_processes))
         yield
         for closing in (
             asyncio.to_thread(uploads.close),

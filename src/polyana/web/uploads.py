@@ -22,7 +22,7 @@ class JobQueue:
     """The jobs that wait for one process."""
 
     def __init__(self, process: CappedProcess, rates: Rates, rate: str) -> None:
-        self.process, self._rates, self._rate = process, rates, rate
+        self._process, self._rates, self._rate = process, rates, rate
         self._queued = 0
 
     async def run(self, asker: HTTPConnection, work: Callable[..., T], *args: object) -> T:
@@ -30,16 +30,16 @@ class JobQueue:
             # Only now, as those ahead in the queue may have spent it all.
             self._rates.spend(self._rate, asker, 0)
             try:
-                return self.process.call(work, *args)
+                return self._process.call(work, *args)
             finally:
-                self._rates.charge(self._rate, asker, round(1000 * self.process.last_cost))
+                self._rates.charge(self._rate, asker, round(1000 * self._process.last_cost))
 
         size = JOB_BYTES + sum(len(arg) for arg in args if isinstance(arg, bytes | str))
         if self._rates.enabled and self._queued + size > LONGEST_QUEUE:
             raise errors.too_many_files()
         self._queued += size
         try:
-            return await self.process.queue(job)
+            return await self._process.queue(job)
         finally:
             self._queued -= size
 
@@ -48,10 +48,11 @@ class Uploads:
     """A queue for each kind of work, so that a guided game never waits for a workbook or a PDF."""
 
     def __init__(self, rates: Rates) -> None:
-        self.files = JobQueue(CappedProcess(FILE_CAP), rates, COMPUTING)
-        self.practice = JobQueue(CappedProcess(FILE_CAP), rates, COMPUTING)
-        self.printing = JobQueue(CappedProcess(PDF_CAP), rates, "milliseconds of printing")
-        self._processes = [one.process for one in (self.files, self.practice, self.printing)]
+        caps = (FILE_CAP, FILE_CAP, PDF_CAP)
+        self._processes = [CappedProcess(cap, lambda: self.stop_idle(0)) for cap in caps]
+        self.files = JobQueue(self._processes[0], rates, COMPUTING)
+        self.practice = JobQueue(self._processes[1], rates, COMPUTING)
+        self.printing = JobQueue(self._processes[2], rates, "milliseconds of printing")
 
     async def deck(
         self, asker: HTTPConnection, given: bytes | str | Json, game: str | None, name: str = "deck"
@@ -61,9 +62,9 @@ class Uploads:
                 return read_deck(given, name, game)
             return await self.files.run(asker, read_deck, given, name, game)
 
-    async def stop_idle(self) -> None:
+    def stop_idle(self, seconds: float = IDLE_SECONDS) -> None:
         for process in self._processes:
-            process.stop_if_idle(IDLE_SECONDS)
+            process.stop_if_idle(seconds)
 
     def close(self) -> None:
         for process in self._processes:
