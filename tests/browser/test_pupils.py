@@ -13,6 +13,7 @@ from tests.browser.tables import (
     expect_seat,
     expect_text,
     hand,
+    kept,
     spot,
     tap,
     wake,
@@ -81,8 +82,9 @@ def test_a_pupil_comes_in_by_the_code_and_is_called_to_a_table(visit, own):
     give(page, ann.pictures[:1])
     expect_text(page, "prompt", "Not quite")
 
+    guess = {"code": own.code, "pupil": ann.id, "pictures": ann.pictures[::-1]}
     for _ in range(4):
-        ann.try_pictures(ann.pictures[::-1])
+        own.api.post("api/door/sign-in", json=guess | {"device": kept(page, "device")})
     give(page, ann.pictures)
     expect_text(page, "sign", "Call your teacher")
     own.do("DELETE", f"/pupils/{ann.id}/lock")
@@ -110,8 +112,17 @@ def test_a_garden_offers_only_a_warm_up_and_is_left_even_with_no_server(tablet, 
     page.route("**/api/**", lambda route: route.abort())
     tap(page, f"sign-out:{ann.id}")
     expect(page).to_have_url(re.compile("#/school/$"))
-    assert [trace for trace in (ann.token, ann.id, ann.name) if trace in kept_by(page)] == []
+    assert [trace for trace in (ann.id, ann.name) if trace in kept_by(page)] == []
+    page.reload()
     assert ann.whereabouts().status_code == 200
+
+    page.unroute("**/api/**")
+    page.wait_for_function("token => !JSON.stringify(localStorage).includes(token)", arg=ann.token)
+    assert ann.whereabouts().status_code == 401
+    own.pupils[1].sign_in()
+    own.begin(game="houses")
+    seats = [seat for table in own.board()["lesson"]["tables"] for seat in table["seats"]]
+    assert {seat["pupil"] for seat in seats} == {own.pupils[1].id, None}
 
 
 def test_a_tablet_follows_every_move_of_the_teachers(server, tablet, own, monkeypatch):
@@ -231,3 +242,22 @@ def test_a_tablet_on_the_last_result_returns_to_sign_in_when_all_are_signed_out(
     page.wait_for_function("() => !Object.values(localStorage).some((v) => v.includes('seat'))")
     wake(page)
     expect(page).to_have_url(re.compile("#/school/"), timeout=SLOWLY)
+
+
+@pytest.mark.parametrize("new_pictures", [True, False], ids=["new pictures", "all signed out"])
+def test_a_tablet_leaves_a_table_outside_a_lesson_when_access_ends(api, tablet, own, new_pictures):
+    ann = own.pupils[0]
+    page = tablet(ann)
+    seats = [{"profile": ann.token}, {"name": "Gran"}]
+    table = api.post("api/tables", json={"game": "houses", "seats": seats}).json()
+    key, token = f"seats.{table['id']}", table["seats"][0]["token"]
+    store = "([key, seat]) => localStorage.setItem(`polyana.${key}`, JSON.stringify([seat]))"
+    page.evaluate(store, [key, {"seat": 0, "token": token}])
+    page.goto(page.url.replace("#/school/", f"#/t/{table['id']}"))
+    expect_seat(page, 0)
+
+    own.do(*(("POST", f"/pupils/{ann.id}/pictures") if new_pictures else ("DELETE", "/sessions")))
+    wake(page)
+    expect(spot(page, f"pupil:{ann.id}")).to_be_visible()
+    assert not kept(page, key)
+    assert [trace for trace in (token, ann.token, ann.id, ann.name) if trace in kept_by(page)] == []

@@ -178,6 +178,17 @@ describe("the user's own second try", () => {
   });
 });
 
+test("sign-ins share the device's id, and they and a recovery code store nothing else", async () => {
+  await unanswered(() => net.signIn("12345678", "ann", [1, 2, 3], []));
+  await reload();
+  await unanswered(() => net.teacher.signIn("ms", "secret"));
+  await unanswered(() => net.claimProfile("12345678901234567890"));
+  const [pupils, teachers] = carriedOut.map((body) => JSON.parse(body).device);
+  expect(pupils).toMatch(/^[\w-]{1,64}$/);
+  expect(teachers).toBe(pupils);
+  expect([...storage.keys()]).toEqual(["polyana.device"]);
+});
+
 test.each([
   ["pupil", () => net.signOut("ann")],
   ["teacher", () => net.teacher.signOut("ms")],

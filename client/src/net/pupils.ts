@@ -1,5 +1,6 @@
 // A pupil's calls. docs/classroom-api.md describes them.
 import { call } from "./api";
+import { deviceId } from "./device";
 import type { HeldProfile, Profile } from "./profiles";
 
 export interface Lesson {
@@ -25,7 +26,7 @@ export const knock = (code: string) =>
 
 /** Three different pictures, each 0 to 8. `beside` has the tokens of the others on this device. */
 export const signIn = (code: string, pupil: string, pictures: number[], beside: string[]) =>
-  call<HeldProfile>("api/door/sign-in", { code, pupil, pictures, beside });
+  call<HeldProfile>("api/door/sign-in", { code, pupil, pictures, beside, device: deviceId() });
 
 /** A pupil whose device has not asked for 90 seconds no longer counts as present. */
 export const whereabouts = (token: string) => call<Whereabouts>("api/pupil", undefined, { token });

@@ -1,6 +1,7 @@
 // A teacher's calls. docs/classroom-api.md describes them. Each takes the teacher's token first.
 import { call, sendFile } from "./api";
 import type { Deck } from "./decks";
+import { deviceId } from "./device";
 import type { Code } from "./lobby";
 import type { Profile } from "./profiles";
 import type { HelpLevel, Seat } from "./protocol";
@@ -110,7 +111,7 @@ export const join = (invitation: string, login: string, name: string, password: 
   call<Teacher>("api/teachers", { invitation, login, name, password }, { keep: "page" });
 
 export const signIn = (login: string, password: string) =>
-  call<Teacher>("api/teachers/sign-in", { login, password });
+  call<Teacher>("api/teachers/sign-in", { login, password, device: deviceId() });
 
 export const signOut = (token: string) => remove(token, "api/teacher/session", "background");
 

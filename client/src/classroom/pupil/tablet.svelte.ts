@@ -1,6 +1,7 @@
 // The pupils who are signed in on this device, and the class that it belongs to.
 import type { HeldProfile } from "../../net/profiles";
 import { signOut, type Whereabouts } from "../../net/pupils";
+import { dropLostSeats } from "../../shell/join/unfinished";
 import { heldSeats } from "../../shell/players";
 import { links, route } from "../../shell/route.svelte";
 import { recall, remember } from "../../ui/memory";
@@ -63,10 +64,19 @@ export function drop(pupil: Pupil): void {
   // The socket may have given the seat up first, when the teacher signed everyone out.
   const seatless = page === "table" && !present.value.length && !heldSeats(name).length;
   if (profile === pupil.id || deserted.includes(name) || seatless) location.replace(links.school());
+  void leaveOtherTables();
 }
 
-/** Does not wait for the server, which stops counting on a pupil whose device has gone quiet. */
+/** A seat outside a lesson has a token of its own, which ends with the pupil's. */
+async function leaveOtherTables(): Promise<void> {
+  const { page, name } = route();
+  await dropLostSeats();
+  const stillThere = page === "table" && route().name === name;
+  if (stillThere && !heldSeats(name).length) location.replace(links.school());
+}
+
+/** Does not wait for the server, which is told as soon as it can be reached. */
 export function leave(pupil: Pupil): void {
-  signOut(pupil.token).catch(() => {});
+  signOut(pupil.token).then(leaveOtherTables, () => {});
   drop(pupil);
 }
