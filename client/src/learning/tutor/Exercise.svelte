@@ -40,6 +40,7 @@
           bind:typed={() => typed, (digits) => (attempt.typed = digits)}
           longest={String(question.each).length + 2}
           locked={sending || mark !== null}
+          resendOnly={unchecked}
           ondone={() => attempt.check()}
         />
         {#if mark}<Cheer bloomed={mark.bloomed} ondone={end} />{/if}

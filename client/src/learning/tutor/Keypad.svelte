@@ -9,10 +9,12 @@
     longest: number;
     /** Whether the answer has been given. */
     locked: boolean;
+    /** Whether the answer can only be sent again. */
+    resendOnly: boolean;
     ondone: () => void;
   }
 
-  let { typed = $bindable(), longest, locked, ondone }: Props = $props();
+  let { typed = $bindable(), longest, locked, resendOnly, ondone }: Props = $props();
 
   let pad: HTMLElement;
 
@@ -37,7 +39,9 @@
 <svelte:window {onkeydown} />
 
 {#snippet digit(key: string)}
-  <button class="button" data-spot="key:{key}" onclick={() => press(key)}>{key}</button>
+  <button class="button" data-spot="key:{key}" disabled={resendOnly} onclick={() => press(key)}>
+    {key}
+  </button>
 {/snippet}
 
 <!-- A click leaves the focus where it was, for the same reason. -->
@@ -53,6 +57,7 @@
   <button
     class="button erase"
     data-spot="key:erase"
+    disabled={resendOnly}
     aria-label={t("tutor-keypad.erase")}
     onclick={() => press("Backspace")}
   >

@@ -64,7 +64,7 @@
       {t("deck.refused")}
     {:else}
       {t("deck.hint")}
-      <Command args="deck export {recipe.game}" />
+      <Command args="deck export {recipe.game} --output my.toml" />
     {/if}
   </p>
 </fieldset>

@@ -68,4 +68,8 @@
     grid-template-columns: 100%;
     gap: 10px;
   }
+
+  fieldset:disabled {
+    opacity: 0.55;
+  }
 </style>
