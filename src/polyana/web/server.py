@@ -10,6 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from polyana.web.bodies import LARGEST_FRAME
+from polyana.web.event_loop import LOOP
 from polyana.web.http_protocol import HttpProtocol
 from polyana.web.open_files import raise_file_limit
 
@@ -21,7 +22,7 @@ class CannotListen(Exception):
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
@@ -31,6 +32,9 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             cause = str(error)
         raise CannotListen(f"cannot listen on {host} port {port}: {cause}") from None
+    # Connections inherit this. uvloop would set it, but asyncio's own loops miss this listener's.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def spare_the_collector() -> None:
@@ -49,6 +53,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             http=HttpProtocol,
+            loop=LOOP,
             ws="websockets-sansio",
             ws_max_size=LARGEST_FRAME,
             ws_per_message_deflate=False,  # it costs 2.6 times the CPU and 3.3 times the memory
