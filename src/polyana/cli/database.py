@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from platformdirs import user_data_path
 
+from polyana.cli.data_folder import DATABASE_FILE, data_folder
 from polyana.cli.failure import fail
 
 if TYPE_CHECKING:
@@ -35,9 +35,11 @@ def open_database(url: str | None, *, to_serve: bool = False) -> "Database":
 
 
 def own_database() -> str:
-    folder = user_data_path("polyana", appauthor=False)
+    from polyana.store.backend import sqlite_url
+
+    folder = data_folder()
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         fail(f"cannot make the data folder {folder}: {error.strerror}. Choose one with --database")
-    return f"sqlite:///{folder / 'polyana.sqlite3'}"
+    return sqlite_url(folder / DATABASE_FILE)
