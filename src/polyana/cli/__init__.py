@@ -12,6 +12,7 @@ from polyana.cli.play import play
 from polyana.cli.printing import print_game
 from polyana.cli.roster import roster
 from polyana.cli.serve import serve
+from polyana.command import command_line
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
@@ -47,4 +48,4 @@ def main() -> None:
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] not in ("--help", "--version")):
         words.insert(0, "serve")
-    app(words, prog_name="polyana")
+    app(words, prog_name=command_line())

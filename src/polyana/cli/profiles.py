@@ -9,6 +9,7 @@ import typer
 
 from polyana.cli.database import DatabaseUrl, open_database
 from polyana.cli.failure import fail
+from polyana.command import command_line
 
 if TYPE_CHECKING:
     from polyana.store.database import Database
@@ -37,7 +38,7 @@ def code(
     with closing(open_database(database)) as store:
         found = [one for one in _profiles(store) if wanted in (one.id, plain_name(one.name))]
         if not found:
-            fail(f"there is no profile {who!r}. `polyana profiles list` shows them all")
+            fail(f"there is no profile {who!r}. `{command_line()} profiles list` shows them all")
         if len(found) > 1:
             choices = "\n".join(map(_line, found))
             fail(f"several profiles are called {who!r}. Give an id:\n{choices}")

@@ -9,6 +9,7 @@ import typer
 
 from polyana.cli.database import DatabaseUrl, open_database
 from polyana.cli.failure import fail
+from polyana.command import command_line
 from polyana.core.errors import Refusal
 
 app = typer.Typer(help="List the teachers, or reset a password.", no_args_is_help=True)
@@ -23,7 +24,8 @@ def list_teachers(database: DatabaseUrl = None) -> None:
 
     with closing(open_database(database)) as store:
         lines = [f"{one.login}  {one.name}" for one in asyncio.run(store.run(all_teachers))]
-    typer.echo("\n".join(lines) or "There are no teachers yet. `polyana serve` prints a link.")
+    nobody = f"There are no teachers yet. `{command_line()} serve` prints a link."
+    typer.echo("\n".join(lines) or nobody)
 
 
 @app.command()
@@ -41,6 +43,6 @@ def reset(
         except Refusal as refusal:
             fail(refusal)
         if teacher is None:
-            fail(f"there is no teacher {login!r}. `polyana teachers list` shows them all")
+            fail(f"there is no teacher {login!r}. `{command_line()} teachers list` shows them all")
         asyncio.run(set_password(store, teacher, password))
     typer.echo(password)

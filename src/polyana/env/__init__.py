@@ -9,13 +9,14 @@
 'player_1'
 """
 
+from polyana.command import install_command
 from polyana.core.reading import Json
 
 try:
     from polyana.env.aec import Env, Observation
 except ModuleNotFoundError as error:
     advice = f"polyana.env needs {error.name}: install Polyana with its extra `env`"
-    command = 'pip install ".[env]", in a virtual environment of your own'
+    command = install_command("env")
     raise ModuleNotFoundError(f"{advice}, as in: {command}", name=error.name) from error
 
 __all__ = ["Env", "Observation", "env"]
