@@ -18,7 +18,7 @@ def find_deno() -> str:
     # deno.find_deno_bin() fails in pip's isolated build environment.
     if deno := shutil.which("deno"):
         return deno
-    raise Failed("building the client needs Node 20.19+ or `pip install deno`")
+    raise Failed("building the client needs Node.js: install its current LTS release, with npm")
 
 
 def is_wanted() -> bool:
@@ -29,7 +29,9 @@ def is_wanted() -> bool:
 
 class ClientHook(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
-        return ["deno>=2.9.8,<3"] if is_wanted() and not client.find_npm() else []
+        # Where it has no wheel, `find_deno` says what to install.
+        deno = "deno>=2.9.8,<3; sys_platform != 'win32' or platform_machine != 'ARM64'"
+        return [deno] if is_wanted() and not client.find_npm() else []
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if is_wanted():

@@ -29,9 +29,7 @@ def start(arguments: list[str]) -> int:
 def install(extras: list[str]) -> int:
     if not extras or not set(extras) <= set(EXTRAS):
         raise Failed(f"name the extras to install, out of: {', '.join(EXTRAS)}")
-    environment.install_polyana()
-    for extra in extras:
-        environment.install_extra(extra)
+    environment.install_polyana(extras)
     return 0
 
 

@@ -2,17 +2,31 @@
 
 import os
 import shutil
+import subprocess
 import sys
+import sysconfig
+import tomllib
 import venv
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from tooling.steps import ROOT, Command, Failed, Stamp, step
+from tooling.steps import ROOT, Command, Failed, Stamp, say, step
 
-UV = "uv==0.13.15"
 VENV = ROOT / ".venv"
-EXTRAS = ("print", "postgres", "env")
 WINDOWS = os.name == "nt"
+EXTRAS = ("print", "postgres", "env")
+#: Packages that are left out where they have no wheel, and what that means for the user.
+OPTIONAL = {
+    "typst": "Polyana will make no PDFs",
+    "uvloop": "the server will be somewhat slower",
+    "httptools": "the server will be somewhat slower",
+    "psycopg-binary": "PostgreSQL will need its own library, libpq",
+}
+NO_DENO = (
+    "building the pages needs Node.js, since Deno has no wheel for this system."
+    " Install the current LTS release of Node.js, with npm, and run this again."
+)
 
 
 def program(name: str) -> Path:
@@ -33,35 +47,57 @@ def python_name() -> str:
     return "py" if shutil.which("py") and not is_ours else "python"
 
 
-def install_polyana() -> None:
-    if not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
-        venv.create(VENV, clear=True, symlinks=not WINDOWS)
+def install_polyana(more_extras: Sequence[str] = ()) -> None:
+    """Installs Polyana for the running Python, with the extras that were added before, and more."""
+    listed = VENV / "extras.txt"
+    added = listed.read_text(encoding="ascii").split() if listed.exists() else []
     # With printing, since a parent who presses its button should not be sent to a terminal.
-    _install("polyana", "Installing Polyana", ["--no-default-groups", "--extra", "print"])
-
-
-def install_extra(extra: str) -> None:
-    choice = ["--no-default-groups", "--extra", extra]
-    _install("polyana", f"Installing the extra `{extra}`", choice, stamp_name=extra)
+    extras = sorted({"print", *added, *more_extras})
+    if not _is_venv_of_this_python():
+        venv.create(VENV, clear=True, symlinks=not WINDOWS)
+    choice = ["--no-default-groups", *(f"--extra={extra}" for extra in extras)]
+    _install("polyana", "Installing Polyana", choice)
+    if extras != added:
+        listed.write_text(" ".join(extras), encoding="ascii")
 
 
 def install_dev_tools() -> None:
-    _install("pytest", "Installing the development tools", ["--only-group", "dev"])
+    _install("pytest", "Installing the development tools", ["--only-group=dev"])
 
 
 def install_deno() -> Path:
-    _install("deno", "Installing Deno, in place of Node", ["--only-group", "deno"])
+    choice = ["--only-group=deno"]
+    if sysconfig.get_platform() == "win-arm64":  # which runs programs for x64 too
+        choice.append("--python-platform=x86_64-pc-windows-msvc")
+    if _without_wheels(["deno"], choice):
+        raise Failed(NO_DENO)
+    _install("deno", "Installing Deno, in place of Node", choice)
     return program("deno")
 
 
 def uv() -> Path:
     """Our own uv, since the system's may be missing or too old for the lock file."""
-    stamp = Stamp(VENV / "uv.stamp", [], note=UV)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    [pinned] = project["dependency-groups"]["uv"]
+    stamp = Stamp(VENV / "uv.stamp", [], note=pinned)
     if not (stamp.is_fresh() and program("uv").exists()):
         stamp.erase()
-        step("Installing uv", [*_pip(), "install", "--quiet", "--ignore-installed", UV])
+        flags = ["--quiet", "--ignore-installed", "--only-binary=uv"]
+        step("Installing uv", [*_pip(), "install", *flags, pinned])
         stamp.write()
     return program("uv")
+
+
+def _is_venv_of_this_python() -> bool:
+    """False too if the Python that made it was removed, or upgraded in place."""
+    if not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
+        return False
+    probe = (
+        "import os; from sysconfig import get_config_var, get_path;"
+        "print(get_config_var('EXT_SUFFIX'), os.path.isdir(get_path('purelib')))"
+    )
+    printed = subprocess.run([PYTHON, "-I", "-c", probe], capture_output=True).stdout
+    return printed.split() == [sysconfig.get_config_var("EXT_SUFFIX").encode(), b"True"]
 
 
 def _pip() -> Command:
@@ -75,19 +111,44 @@ def _pip() -> Command:
     )
 
 
-def _install(name: str, title: str, choice: list[str], stamp_name: str = "") -> None:
+SYNC_SETTINGS = {"UV_PROJECT_ENVIRONMENT": str(VENV), "POLYANA_BUILD_SKIP_CLIENT": "1"}
+
+
+def _sync(choice: list[str]) -> Command:
+    # `--reinstall` mends whatever an interrupted run left half copied.
+    flags = ["--quiet", "--frozen", "--inexact", "--reinstall"]
+    return [uv(), "sync", *flags, "--python", PYTHON, *choice]
+
+
+def _without_wheels(packages: Sequence[str], choice: list[str]) -> list[str]:
+    """Those of the packages that the `choice` brings, and that have no wheel for this Python."""
+    lacking: list[str] = []
+    while True:  # uv reads only the lock file for this, and names one package at a time
+        flags = [f"--no-{'install' if p in lacking else 'build'}-package={p}" for p in packages]
+        command = [*_sync(choice), "--dry-run", "--offline", *flags]
+        tried = subprocess.run(
+            command, cwd=ROOT, env=os.environ | SYNC_SETTINGS, capture_output=True
+        )
+        named = [p for p in packages if p not in lacking and f"{p}==".encode() in tried.stderr]
+        if tried.returncode == 0 or not named:
+            return lacking
+        lacking += named
+
+
+def _install(name: str, title: str, choice: list[str]) -> None:
     """Installs the `choice` of locked packages, which brings the program `name`."""
     # Scripts hold their own absolute path, so a clone that has moved needs new ones.
     inputs = [ROOT / "pyproject.toml", ROOT / "uv.lock"]
-    stamp = Stamp(VENV / f"{stamp_name or name}.stamp", inputs, str(ROOT))
+    stamp = Stamp(VENV / f"{name}.stamp", inputs, note=f"{ROOT} {choice}")
     if stamp.is_fresh() and program(name).exists():
         return
     stamp.erase()
     _link_sources_relatively()  # in case an interrupted run did not get that far
-    settings = {"UV_PROJECT_ENVIRONMENT": str(VENV), "POLYANA_BUILD_SKIP_CLIENT": "1"}
-    sync: Command = [uv(), "sync", "--quiet", "--frozen", "--inexact", "--python", PYTHON]
-    # `--reinstall` mends whatever an interrupted run left half copied.
-    step(title, [*sync, "--reinstall", *choice], env=settings)
+    left_out = _without_wheels(list(OPTIONAL), choice)
+    for package in left_out:
+        say(f"Going on without {package}, which has no wheel for this system: {OPTIONAL[package]}")
+    flags = [f"--no-install-package={package}" for package in left_out]
+    step(title, [*_sync(choice), *flags], env=SYNC_SETTINGS)
     _link_sources_relatively()
     stamp.write()
 

@@ -1,6 +1,5 @@
 """The files of docs/hosting/, as they are: the unit's settings behind the block in real nginx."""
 
-import os
 import re
 import shutil
 import socket
@@ -18,6 +17,7 @@ from websockets.sync.client import connect
 from polyana.web.pages import CLIENT
 from tests.calling import ANN, BOB, Socket, error_of, until
 from tests.cli.hosted import Hosted, free_port
+from tests.programs import require
 
 SAMPLES = Path(__file__).parents[2] / "docs" / "hosting"
 UNIT = (SAMPLES / "polyana.service").read_text()
@@ -37,13 +37,6 @@ http {
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the samples are for Linux")
 
 
-def program(name):
-    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    if found is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"no {name}: install it")
-    return found
-
-
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -55,7 +48,7 @@ class Site:
         self.origin = f"https://127.0.0.1:{self.port}"
         making = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=polyana"
         files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-        command = [program("openssl"), *making.split(), *files.split()]
+        command = [require("openssl"), *making.split(), *files.split()]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
 
@@ -73,7 +66,7 @@ class Site:
 
     @contextmanager
     def running(self):
-        command = [program("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+        command = [require("nginx"), "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
         settings = re.findall(r"(POLYANA_\w+)=(\S+)", UNIT)
         with self.hosted.running(settings=settings), subprocess.Popen(command) as proxy:
             try:

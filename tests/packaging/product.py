@@ -7,6 +7,9 @@ from urllib.parse import urljoin
 
 import httpx
 
+from polyana.bots import make_bot
+from tests.calling import until
+
 SERVE = ["serve", "--no-browser", "--port", "0", "--database", "sqlite:///games.sqlite3"]
 NAMED_FILE = re.compile(r"""["'`(](\./[\w./-]+\.(?:js|css|svg|woff2))["'`)]""")
 
@@ -62,3 +65,24 @@ def play_a_move(http, game, options):
     move = {"version": state["version"], "move": state["view"]["moves"][0]}
     after = http.post(f"{path}/moves", headers=key, json=move).raise_for_status().json()
     assert after["version"] == state["version"] + 1
+
+
+def play_a_whole_game(address, game, options):
+    """Against a bot, with a hint and a review, which other processes work out."""
+    asked = {"game": game, "options": options, "hints": True}
+    asked["seats"] = [{"name": "Аня"}, {"bot": "steady"}]
+    with httpx.Client(base_url=address, trust_env=False, timeout=60) as http:
+        table = http.post("/api/tables", json=asked).raise_for_status().json()
+        path, adviser = f"/api/tables/{table['id']}", make_bot(game, seed=1)
+        http.headers["Authorization"] = f"Bearer {table['seats'][0]['token']}"
+
+        def our_turn_or_the_end():
+            state = http.get(path).raise_for_status().json()
+            return (state["view"]["moves"] or state["table"]["status"] == "over") and state
+
+        until(our_turn_or_the_end)
+        assert http.get(f"{path}/hint").raise_for_status().json()["move"]
+        while (state := until(our_turn_or_the_end))["table"]["status"] != "over":
+            move = {"version": state["version"], "move": adviser.choose(state["view"])}
+            http.post(f"{path}/moves", json=move).raise_for_status()
+        assert "moments" in http.get(f"{path}/review").raise_for_status().json()

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+STATIC = "src/polyana/static"
 MADE_HERE = shutil.ignore_patterns(
     ".git", ".venv", "dist", "static", "node_modules", "deno.lock", "__pycache__", ".*_cache"
 )
@@ -13,6 +14,12 @@ MADE_HERE = shutil.ignore_patterns(
 def copy_sources(folder):
     """The sources alone, in an awkward folder. Building here leaves the checkout in peace."""
     return shutil.copytree(ROOT, folder / "Моя поляна", ignore=MADE_HERE)
+
+
+def copy_built_client(clone):
+    """A client that is built from these very sources is taken as it is, which saves a build."""
+    if (ROOT / STATIC).exists():
+        shutil.copytree(ROOT / STATIC, clone / STATIC)
 
 
 def hide_node(folder, monkeypatch):

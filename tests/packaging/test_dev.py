@@ -1,6 +1,8 @@
 """`python dev.py start`, in a clone of its own."""
 
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,14 +10,22 @@ import sys
 import httpx
 import pytest
 
-from tests.packaging.product import assert_whole_product, serving
-from tests.packaging.sources import copy_sources, hide_node
+from tests.packaging.product import assert_whole_product, play_a_whole_game, serving
+from tests.packaging.sources import STATIC, copy_built_client, copy_sources, hide_node
+from tests.programs import require
+from tooling.environment import PYTHON, ROOT
 
-pytestmark = pytest.mark.packaging
+pytestmark = pytest.mark.slow
+
+NEWEST_PYTHON = "python3.15"
 
 
 def start(clone, *words):
-    command = [sys.executable, clone / "dev.py", "start", *words]
+    return dev(clone, "start", *words)
+
+
+def dev(clone, *words):
+    command = [sys.executable, clone / "dev.py", *words]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     assert "Traceback" not in done.stderr
     return done
@@ -69,3 +79,53 @@ def test_serves_until_it_is_stopped(clone, tmp_path):
         with pytest.raises(httpx.ConnectError):
             httpx.get(address, trust_env=False)
     assert (tmp_path / "games.sqlite3").exists()
+
+
+def python_of(clone, script):
+    command = [clone / PYTHON.relative_to(ROOT), "-c", script]
+    return subprocess.check_output(command, text=True).strip()
+
+
+def test_whole_games_on_the_newest_python_and_a_change_of_python(tmp_path):
+    newest, clone = require(NEWEST_PYTHON), copy_sources(tmp_path)
+    version = "import sys; print('python%d.%d' % sys.version_info[:2])"
+    with serving([newest, clone / "dev.py", "start"], tmp_path) as (_, address):
+        assert python_of(clone, version) == NEWEST_PYTHON
+        assert_whole_product(address)
+        play_a_whole_game(address, "flowers", {"coins_to_win": 10})
+        play_a_whole_game(address, "safari", {"paws_to_win": 1})
+        play_a_whole_game(address, "houses", {})
+        with httpx.Client(base_url=address, trust_env=False, timeout=60) as http:
+            assert http.get("api/games/safari/print").content.startswith(b"%PDF")
+            command = http.get("api/network").json()["command"]
+    assert re.fullmatch(r"py[\w.]* dev\.py start", command)
+    assert not re.search("Traceback|Warning", (tmp_path / "errors.txt").read_text("utf-8"))
+
+    assert dev(clone, "install", "postgres").returncode == 0
+    assert python_of(clone, version) == "python{}.{}".format(*sys.version_info)
+
+    (clone / PYTHON.relative_to(ROOT)).unlink()  # as good as a link to a Python that was removed
+    assert start(clone, "--version").stdout.startswith("polyana ")
+    assert python_of(clone, "import psycopg; print('kept')") == "kept"
+
+
+def test_it_goes_on_without_optional_parts_that_have_no_wheel(tmp_path, monkeypatch):
+    clone, optional = copy_sources(tmp_path), {"typst", "uvloop", "httptools"}
+    copy_built_client(clone)
+    lock = clone / "uv.lock"
+    their_wheels = rf".*/({'|'.join(optional)}|deno)-[^/]*\.whl.*\n"
+    lock.write_text(re.sub(their_wheels, "", lock.read_text("utf-8")), "utf-8")
+
+    with serving([sys.executable, clone / "dev.py", "start"], tmp_path) as (_, address):
+        assert_whole_product(address)
+        printed = httpx.get(f"{address}api/games/safari/print", trust_env=False, timeout=60)
+    assert printed.json()["error"]["code"] == "no_print_extra"
+    said = (tmp_path / "errors.txt").read_text("utf-8")
+    assert set(re.findall(r"Going on without (\w+), which has no wheel", said)) == optional
+    found = f"import importlib.util as u; print(*filter(u.find_spec, {optional}))"
+    assert python_of(clone, found) == ""
+    assert start(clone, "--version").stderr == ""
+
+    hide_node(tmp_path, monkeypatch)
+    shutil.rmtree(clone / STATIC)
+    assert "Install the current LTS release of Node.js" in start(clone, "--version").stderr

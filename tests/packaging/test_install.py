@@ -10,11 +10,9 @@ from subprocess import check_call
 import pytest
 
 from tests.packaging.product import assert_whole_product, serving
-from tests.packaging.sources import ROOT, copy_sources, hide_node
+from tests.packaging.sources import copy_built_client, copy_sources, hide_node
 
-pytestmark = pytest.mark.packaging
-
-STATIC = "src/polyana/static"
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -53,7 +51,5 @@ def test_from_a_git_url_without_node(clone, tmp_path, monkeypatch):
 
 
 def test_from_the_folder_with_every_extra(clone):
-    """As after `dev.py start`: a client that is built from these very sources is taken as it is."""
-    if (ROOT / STATIC).exists():
-        shutil.copytree(ROOT / STATIC, clone / STATIC)
+    copy_built_client(clone)
     install_and_play(".[all]", clone)
