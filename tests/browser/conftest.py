@@ -29,9 +29,9 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
-@pytest.fixture(scope="package")
-def tabs(browser, sqlite_server):
-    return Tabs(browser, sqlite_server.url)
+@pytest.fixture
+def tabs(browser):
+    return Tabs(browser)
 
 
 @pytest.fixture(autouse=True)
@@ -46,14 +46,11 @@ def no_chance(monkeypatch, seeded_bots):
 def visit(tabs, server):
     """`visit(address)` opens a page in a browser context of its own, as another person would."""
 
-    def visit(address="", *, size=PHONE, language="en", motion=False, memory=None, cold=False):
-        """`address` is whole, or follows the server's. `memory` is what the browser has kept.
-
-        The client's files may be in the browser's cache already, unless it is `cold`.
-        """
+    def visit(address="", *, size=PHONE, language="en", motion=False, memory=None):
+        """`address` is whole, or follows the server's. `memory` is what the browser has kept."""
         url = address if address.startswith("http") else server.url + address
         memory = MET | (memory or {})
-        return tabs.open(url, size=size, language=language, motion=motion, memory=memory, cold=cold)
+        return tabs.open(url, size=size, language=language, motion=motion, memory=memory)
 
     yield visit
     assert tabs.collect() == []

@@ -31,7 +31,7 @@ def listed(page):
 
 
 def test_the_first_page_is_small_and_has_no_games_code(visit):
-    page, fetched = visit("healthz", cold=True), []
+    page, fetched = visit("healthz"), []
     page.on("response", lambda response: fetched.append(response))
     page.goto(page.url.removesuffix("healthz"), wait_until="networkidle")
     files = [response.body() for response in fetched if ".woff2" not in response.url]
