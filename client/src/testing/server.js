@@ -23,6 +23,8 @@ export class FakeConnection {
 
 export class FakeServer {
   hints = false;
+  lesson = false;
+  help = "show";
   standIns = new Set();
   id = "first";
   version = 0;
@@ -47,12 +49,21 @@ export class FakeServer {
 
   get table() {
     const seats = this.names.map((name, seat) => ({
-      ...{ name, bot: null, online: true, away: false, help: "show", avatar: null },
+      ...{ name, bot: null, online: true, away: false, help: this.help, avatar: null },
       stand_in: this.standIns.has(seat),
     }));
     const { game, to_move } = this.publicView;
     const status = to_move === null ? "over" : "playing";
-    return { id: this.id, game, options: {}, status, seats, hints: this.hints, rematch: null };
+    return {
+      id: this.id,
+      game,
+      options: {},
+      status,
+      seats,
+      hints: this.hints,
+      lesson: this.lesson,
+      rematch: null,
+    };
   }
 
   greet(connection = this.#connection) {

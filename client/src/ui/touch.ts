@@ -71,6 +71,9 @@ interface Drag {
 }
 
 export function draggable({ onstart, ondrop, oncancel }: Drag): Attachment<HTMLElement> {
+  /** The copy that is being dragged. It goes with its element, which may be a secret card. */
+  let latest: HTMLElement | undefined;
+
   function begin(element: HTMLElement, down: PointerEvent) {
     let ghost: HTMLElement | undefined;
     let over: HTMLElement | undefined;
@@ -78,10 +81,10 @@ export function draggable({ onstart, ondrop, oncancel }: Drag): Attachment<HTMLE
 
     function move(event: PointerEvent) {
       if (!ghost) {
-        if (forbidden || !strayed(down, event)) return;
+        if (forbidden || !element.isConnected || !strayed(down, event)) return;
         forbidden = onstart?.() === false;
         if (forbidden) return;
-        ghost = double(element).node;
+        ghost = latest = double(element).node;
         element.style.opacity = "0.4";
       }
       ghost.style.transform = `translate(${event.clientX}px, ${event.clientY}px) rotate(4deg)`;
@@ -107,6 +110,7 @@ export function draggable({ onstart, ondrop, oncancel }: Drag): Attachment<HTMLE
     draggables.add(element);
     return together(
       () => draggables.delete(element),
+      () => element.isConnected || latest?.remove(),
       on(element, "pointerdown", (down) => down.button === 0 && begin(element, down)),
       on(element, "dragstart", (event) => event.preventDefault()),
     );

@@ -1,12 +1,15 @@
 // @vitest-environment happy-dom
 // What the table's page says and offers in prepared positions, where layout plays no part.
-import { beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { admit, drop, pupils } from "../../classroom/pupil/tablet.svelte";
 import { coverOf } from "../../games/registry";
 import { chooseLanguage } from "../../i18n/i18n.svelte";
+import { askHint } from "../../net/coaching";
+import { askAtTable } from "../../net/learning";
 import { playGames } from "../../testing/engine";
 import { settle, show, spot } from "../../testing/page";
 import { FakeServer } from "../../testing/server";
-import { recall } from "../../ui/memory";
+import { recall, remember } from "../../ui/memory";
 import { holdSeats } from "../players";
 import Room from "./Room.svelte";
 
@@ -16,8 +19,9 @@ vi.mock("../../net/connection", async (original) => ({
 }));
 vi.mock("../../net/learning", async (original) => ({
   ...(await original()),
-  askAtTable: async () => [],
+  askAtTable: vi.fn(async () => []),
 }));
+vi.mock("../../net/coaching");
 
 const [PASS, SPILL] = [{ type: "pass" }, { type: "spill" }];
 const REVEAL = { type: "reveal", slot: 0 };
@@ -45,6 +49,7 @@ const ORDERS = {
   flowerInHand: { game: everyBedTaken("5") },
   rainbowInHand: { game: everyBedTaken("rainbow") },
   nothingInHand: { game: everyBedTaken("") },
+  bedToSell: { game: flowers(garden("5", "7 7"), garden("3")) },
   closerLook: { game: flowers(garden("mole"), garden("4", "9 9 x3")) },
   quietTurn: { game: flowers(garden("5"), garden("7")), moves: [SPILL, PASS, PASS] },
   bobsMole: {
@@ -82,8 +87,8 @@ async function rest() {
 }
 
 /** Opens a game at its start, as `seat` or a spectator. `play` makes its next moves. */
-async function sit(name, seat, { hints = false, tv = false } = {}) {
-  const server = Object.assign(new FakeServer(GAMES[name]), { hints });
+async function sit(name, seat, { tv = false, ...table } = {}) {
+  const server = Object.assign(new FakeServer(GAMES[name]), table);
   const cover = coverOf(server.table.game);
   const [game] = await Promise.all([cover.load(), cover.learn()]);
   holdSeats(
@@ -194,7 +199,7 @@ test.for([
   { hints: true, seat: 1, offered: false },
   { hints: true, seat: null, offered: false },
 ])("a hint is offered only where it is allowed, on one's own move: %o", async (table) => {
-  await sit("quietTurn", table.seat, table);
+  await sit("quietTurn", table.seat, { hints: table.hints });
   expect([spot("hint") !== null, spot("help") === null]).toEqual([table.offered, table.offered]);
 });
 
@@ -227,4 +232,56 @@ describe("a surprising card", () => {
     await tap("lift");
     expect(textOf("[data-meeting]")).toContain("Rainbow flower");
   });
+});
+
+// curtain.test.ts has whole games, but no coach, tutor, finger or lesson.
+describe("a curtain that falls unasked", () => {
+  async function expectItToTake(server, selector) {
+    await vi.waitFor(() => expect(find(selector)).not.toBeNull(), { timeout: 30_000 });
+    server.toggleStandIn(0);
+    await rest();
+    expect(all(`[data-seat], ${selector}`)).toEqual([]);
+  }
+
+  test("takes a hint away", async () => {
+    const { server } = await sit("bedToSell", [0, 1], { hints: true });
+    const move = { type: "sell", bed: 0, customer: 0, cards: 2, cans: [] };
+    askHint.mockResolvedValue({
+      version: 0,
+      move,
+      reason: { code: "fills_order", wants: 14, coins: 3 },
+    });
+    await tap("lift", "hint");
+    await expectItToTake(server, "[data-coach]");
+  });
+
+  test("takes a question away, with no fading", async () => {
+    remember("questions.turn.Ann", false);
+    const { server } = await sit("bedToSell", [0, 1], { help: "ask" });
+    const sum = { rows: 2, each: 7, total: null };
+    askAtTable.mockResolvedValueOnce([
+      { id: "1", game: "flowers", kind: "bed", ...sum, scene: {} },
+    ]);
+    await tap("lift", "bed:0:0");
+    await expectItToTake(server, "[data-question]");
+  });
+
+  test("takes away a card that is being dragged", async () => {
+    const { server } = await sit("bedToSell", [0, 1]);
+    document.elementsFromPoint = () => [];
+    await tap("lift");
+    spot("hand:5").dispatchEvent(new PointerEvent("pointerdown"));
+    dispatchEvent(new PointerEvent("pointermove", { clientX: 50 }));
+    await expectItToTake(server, "body > [aria-hidden] button");
+    for (const type of ["pointerup", "click"]) dispatchEvent(new PointerEvent(type));
+  });
+});
+
+test("a tablet is shared even while only one of its two pupils has a seat", async () => {
+  for (const name of ["Ann", "Bob"]) admit({ id: name, name, token: name });
+  onTestFinished(() => pupils().forEach(drop));
+  await sit("bedToSell", 0, { lesson: true });
+  expect(spot("hand:5")).toBeNull();
+  await tap("lift");
+  expect(spot("hand:5")).not.toBeNull();
 });
