@@ -50,7 +50,7 @@ def test_a_class_goes_in_many_transactions(url):
         own, shared = used_class(server, api)
         before, writes = counts(server), server.hall.database.writes
         own.do("DELETE", "")
-        assert counts(server) == ONLY_THE_GUESTS_TABLE
+        until(lambda: counts(server) == ONLY_THE_GUESTS_TABLE)
         assert server.hall.database.writes - writes > before["questions"] + before["moves"] == 12
         assert [seat["name"] for seat in shared.look()["table"]["seats"]] == ["", "Bob"]
 

@@ -123,7 +123,7 @@ class Hall:
         await self.reread(await self.database.run(stored.leave, table.id, seat))
         await self.purge(seconds=2)
 
-    async def purge(self, seconds: float = 20) -> None:
+    async def purge(self, seconds: float = 8) -> None:
         """Removes what was just deleted from the disk. After `seconds`, that goes on unawaited."""
         await asyncio.wait([self.start(self.purger.after_deletion())], timeout=seconds)
 
