@@ -40,7 +40,8 @@ class Cluster:
 
     def _run(self, program, *words):
         command = [self._programs / program, "-D", self._folder / "data", *words]
-        subprocess.run(command, cwd=self._folder, check=True, capture_output=True, **AS_USER)
+        # With no pipe, since on Windows the server would inherit it and keep it open.
+        subprocess.run(command, cwd=self._folder, check=True, stdout=subprocess.DEVNULL, **AS_USER)
 
     def start(self):
         settings = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="

@@ -1,11 +1,13 @@
 """Polyana as a program of its own, and what it must serve."""
 
+import os
 import re
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.parse import urljoin
 
 import httpx
+import psutil
 
 from polyana.bots import make_bot
 from tests.calling import until
@@ -29,6 +31,10 @@ def serving(command, folder, **how):
             assert address, errors.read_text(errors="replace")
             yield process, address[0]
         finally:
+            if os.name == "nt" and process.poll() is None:  # where it could not stop them itself
+                for child in psutil.Process(process.pid).children(recursive=True):
+                    with suppress(psutil.NoSuchProcess):
+                        child.kill()
             process.terminate()
 
 

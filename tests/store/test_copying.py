@@ -28,7 +28,7 @@ def dump(path):
 
 
 def test_a_backup_of_a_running_server_is_restored(url, tmp_path):
-    file = tmp_path / "копия #1?.db"
+    file = tmp_path / ("копия #1.db" if sys.platform == "win32" else "копия #1?.db")
     with LiveServer(url) as server, Caller(server.url) as api:
         table = api.table(ANN, BOB)
         saved = table.play(0)
