@@ -40,9 +40,10 @@
   }
 
   img {
+    contain: size; /* the words decide how tall a tile is */
+    align-self: stretch;
     width: 100%;
-    height: 0; /* the words decide how tall a tile is */
-    min-height: max(100%, 24vh - 80px);
+    min-height: calc(24vh - 80px);
     border-radius: calc(var(--radius-large) - 7px);
     object-fit: cover;
   }
