@@ -1,0 +1,165 @@
+"""WebKit and Firefox, driven by Selenium. Each driver is named, so Selenium downloads nothing."""
+
+import os
+import socket
+import subprocess
+from contextlib import contextmanager
+
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.programs import require
+
+SECONDS = 60  # for any one thing to happen, on however busy a machine
+
+FIREFOX_QUIET = {
+    "app.normandy.enabled": False,
+    "browser.region.update.enabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "extensions.getAddons.cache.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.dns.disabled": True,
+    "network.proxy.allow_bypass": False,
+    "network.proxy.failover_direct": False,
+    "network.trr.mode": 5,
+    "toolkit.telemetry.enabled": False,
+}
+
+
+def environment(folder):
+    """The browser keeps its files in the test's folder."""
+    folders = ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"]
+    return os.environ | dict.fromkeys(folders, str(folder))
+
+
+@contextmanager
+def virtual_display():
+    command = [require("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1400x24"]
+    with subprocess.Popen([*command, "-nolisten", "tcp"], stdout=subprocess.PIPE) as display:
+        try:
+            yield f":{int(display.stdout.readline())}"
+        finally:
+            display.terminate()
+
+
+@contextmanager
+def webkit(folder, motion=True):
+    """WebKitGTK's MiniBrowser, which has no background services, and no headless mode."""
+    path = require("WebKitWebDriver")
+    gtk = folder / "gtk-3.0"
+    gtk.mkdir()
+    # Otherwise its bars keep the window wider than a phone.
+    (gtk / "gtk.css").write_text("* { min-width: 0; margin: 0; padding: 0; }")
+    (gtk / "settings.ini").write_text(f"[Settings]\ngtk-enable-animations={int(motion)}\n")
+    with virtual_display() as display:
+        screen = {"DISPLAY": display, "GDK_BACKEND": "x11", "LIBGL_ALWAYS_SOFTWARE": "1"}
+        screen["WEBKIT_SKIA_ENABLE_CPU_RENDERING"] = "1"  # quicker than a GPU made of software
+        service = webdriver.WebKitGTKService(path, env=environment(folder) | screen)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield Page(driver)
+
+
+@contextmanager
+def firefox(folder, motion=True):
+    """Whatever it still asks of another host goes to a proxy on loopback that does not listen."""
+    options = webdriver.FirefoxOptions()
+    options.binary_location = require("firefox-esr")
+    options.add_argument("-headless")
+    service = webdriver.FirefoxService(require("geckodriver"), env=environment(folder))
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        proxy = {"network.proxy.type": 1}
+        for scheme in ("http", "ssl"):
+            proxy[f"network.proxy.{scheme}"] = "127.0.0.1"
+            proxy[f"network.proxy.{scheme}_port"] = closed.getsockname()[1]
+        options.set_preference("ui.prefersReducedMotion", int(not motion))
+        for name, value in (FIREFOX_QUIET | proxy).items():
+            options.set_preference(name, value)
+        with webdriver.Firefox(options, service) as driver:
+            yield Page(driver)
+
+
+NOTE_ERRORS = """
+    window.errors = [];
+    const log = console.error;
+    console.error = (...parts) => { errors.push(parts.join(" ")); log(...parts); };
+    addEventListener("error", (event) => errors.push(event.message));
+    addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+    addEventListener("securitypolicyviolation", (event) => errors.push(event.blockedURI));
+"""
+
+# Gives a point where a finger would reach the control, once that is enabled and keeps still.
+AIM = """
+    const [selector, done] = arguments;
+    const control = document.querySelector(selector);
+    if (!control || control.matches(":disabled, [data-guarded], [data-guarded] *")) return done();
+    control.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const before = JSON.stringify(control.getBoundingClientRect());
+    requestAnimationFrame(() => requestAnimationFrame(() => {
+        const box = control.getBoundingClientRect();
+        if (JSON.stringify(box) !== before) return done();
+        window.tapped = false;
+        control.addEventListener("click", () => (window.tapped = true), { once: true });
+        const points = [0.5, 0.2, 0.8].flatMap((y) => [0.5, 0.2, 0.8].map((x) =>
+            [box.x + box.width * x, box.y + box.height * y].map(Math.round)));
+        done(points.find((point) => control.contains(document.elementFromPoint(...point))));
+    }));
+"""
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver, self.run = driver, driver.execute_script
+
+    def open(self, url, size, memory):
+        """`size` is that of the page, without the browser's bars."""
+        self.driver.get(url)
+        for key, value in memory.items():
+            self.run("localStorage[arguments[0]] = JSON.stringify(arguments[1])", key, value)
+
+        def fits():
+            width, height = self.run("return [innerWidth, innerHeight]")
+            if (width, height) != size:
+                window = self.driver.get_window_size()
+                bars = window["width"] - width, window["height"] - height
+                self.driver.set_window_size(size[0] + bars[0], size[1] + bars[1])
+            return (width, height) == size
+
+        self.until(fits, f"a page of {size}")
+        self.driver.refresh()
+        self.run(NOTE_ERRORS)
+
+    def until(self, find, what):
+        return WebDriverWait(self.driver, SECONDS, 0.05).until(lambda _: find(), f"no {what}")
+
+    def text(self, selector):
+        """None if there is no such element."""
+        return self.run("return document.querySelector(arguments[0])?.innerText", selector)
+
+    def has(self, selector):
+        return self.text(selector) is not None
+
+    def try_tap(self, selector):
+        """Taps with the pointer. False if the control is not ready, or ignored the tap."""
+        point = self.driver.execute_async_script(AIM, selector)
+        if not point:
+            return False
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(*point).click()
+        actions.perform()
+        return self.run("return window.tapped")
+
+    def tap(self, *names):
+        for name in names:
+            self.until(lambda name=name: self.try_tap(spot(name)), f"tap on {name}")
+
+    def errors(self):
+        """Without the notice that a resize was put off by a frame, which is no failure."""
+        return [text for text in self.run("return errors") if "ResizeObserver loop" not in text]
+
+
+def spot(name):
+    return f'[data-spot="{name}"]'
