@@ -1,8 +1,8 @@
 """Run or test Polyana from a clone. Python 3.11+ is enough: all else is set up on the way.
 
-python dev.py start [ARGS]        build what has changed, and run `polyana ARGS`
-python dev.py install EXTRA       add an extra: postgres or env
-python dev.py test [PYTEST ARGS]  run the linters, the type checkers and every test
+python3 dev.py start [ARGS]        build what has changed, and run `polyana ARGS`
+python3 dev.py install EXTRA       add an extra, such as postgres or env
+python3 dev.py test [PYTEST ARGS]  run the linters, the type checkers and the tests
 """
 
 import sys
