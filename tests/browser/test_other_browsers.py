@@ -60,6 +60,8 @@ class Player:
         self._looked_at.add(screen)
         self.page.until(lambda: self.page.run(HAS_SETTLED), f"rest on the {screen} screen")
         if folder := os.environ.get("POLYANA_TEST_SCREENSHOTS"):
+            for _ in range(10):  # WebKit's picture lags some frames behind its page
+                self.page.driver.execute_async_script("requestAnimationFrame(arguments[0])")
             self.page.driver.save_screenshot(Path(folder, f"{self._title}-{screen}.png"))
         assert self.page.run("return document.documentElement.scrollWidth <= innerWidth"), screen
 
@@ -103,17 +105,17 @@ class Player:
 
         while (view := self.wait(our_turn_or_the_end, "turn"))["to_move"] is not None:
             version = table.version
-            if version >= 4:
-                self.look("table")
             for name in self._taps(adviser.choose(view), view):
                 self._tap(name, version, table)
+                if version >= 4:
+                    self.look("table")
             self.wait(lambda version=version: table.version > version, "move")
 
     def _tap(self, name, version, table):
         target = f'[data-version="{version}"]:not([data-busy]) {spot(name)}'
 
         def has_worked():
-            if not name.startswith(("order", "customer")):
+            if not name.startswith(("order", "customer", "discard")):
                 return self.page.try_tap(target)
             # These ignore taps until the question about the total has come and gone.
             if not (worked := table.version > version or self.page.has(spot("confirm"))):

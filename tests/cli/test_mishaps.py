@@ -24,16 +24,18 @@ def running(tmp_path):
 
 
 def test_a_full_disk_refuses_moves_until_there_is_room(running, tmp_path):
+    from resource import RLIM_INFINITY
+
     process, api = running
     table, limits = api.table(ANN, BOT), psutil.Process(process.pid).rlimit
-    limits(psutil.RLIMIT_FSIZE, ((tmp_path / "db-wal").stat().st_size, psutil.RLIM_INFINITY))
+    limits(psutil.RLIMIT_FSIZE, ((tmp_path / "db-wal").stat().st_size, RLIM_INFINITY))
     refused = table.send(0, 0, move("reveal", slot=0))
     assert (error_of(refused), refused.headers["Retry-After"]) == ((503, "storage_failed"), "2")
     assert table.look()["version"] == 0
     assert api.get("healthz").status_code == 503
     assert re.search(r"polyana_storage_failures_total [1-9]", api.get("metrics").text)
     assert any("error polyana.web.refusals the database failed: " in one for one in process.stderr)
-    limits(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
+    limits(psutil.RLIMIT_FSIZE, (RLIM_INFINITY, RLIM_INFINITY))
     table.play(0)
     assert (table.awaiting(0)["version"], api.get("healthz").status_code) == (2, 200)
 
