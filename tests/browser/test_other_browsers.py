@@ -36,6 +36,12 @@ HAS_SETTLED = """
     return loaded && document.fonts.status === "loaded" && !moving;
 """
 
+PICTURE_ENDS_ABOVE_BUTTONS = """
+    const [picture, buttons] = ["img", "[role=group]"].map((part) =>
+        document.querySelector(`article ${part}`).getBoundingClientRect());
+    return picture.height > 50 && picture.bottom <= buttons.top;
+"""
+
 
 def houses_taps(move, view):
     """For Firefox too, whose driver would run the whole client again to import a module."""
@@ -149,6 +155,7 @@ def test_a_whole_game(server, tmp_path, monkeypatch, browser, game, size, langua
         player = Player(page, f"{browser.__name__}-{size[0]}-{language}-{game}")
         page.until(lambda: page.has(spot(f"game:{game}")), "first page")
         player.look("first")
+        assert page.run(PICTURE_ENDS_ABOVE_BUTTONS)
         page.tap(f"game:{game}", *SHORT[game])
         player.look("setup")
         page.tap("start")

@@ -39,11 +39,17 @@
     transition: transform 160ms;
   }
 
-  img {
-    contain: size; /* the words decide how tall a tile is */
-    align-self: stretch;
-    width: 100%;
+  /* This holds the picture's cell, so that the words decide how tall a tile is. */
+  article::before {
+    content: "";
     min-height: calc(24vh - 80px);
+  }
+
+  img {
+    position: absolute;
+    grid-area: 1 / 1 / 2 / 2;
+    width: 100%;
+    height: 100%;
     border-radius: calc(var(--radius-large) - 7px);
     object-fit: cover;
   }
@@ -113,7 +119,7 @@
       transform: scale(1.03);
     }
 
-    img {
+    article::before {
       min-height: min(14rem, 22vh);
     }
 
