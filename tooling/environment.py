@@ -90,13 +90,16 @@ def uv() -> Path:
 
 def _is_venv_of_this_python() -> bool:
     """False too if the Python that made it was removed, or upgraded in place."""
-    if not (PYTHON.exists() and (VENV / "pyvenv.cfg").exists()):
+    if not (VENV / "pyvenv.cfg").exists():
         return False
     probe = (
         "import os; from sysconfig import get_config_var, get_path;"
         "print(get_config_var('EXT_SUFFIX'), os.path.isdir(get_path('purelib')))"
     )
-    printed = subprocess.run([PYTHON, "-I", "-c", probe], capture_output=True).stdout
+    try:
+        printed = subprocess.run([PYTHON, "-I", "-c", probe], capture_output=True).stdout
+    except OSError:
+        return False
     return printed.split() == [sysconfig.get_config_var("EXT_SUFFIX").encode(), b"True"]
 
 
