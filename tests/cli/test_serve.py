@@ -1,10 +1,13 @@
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from polyana.store.database import Database
 from tests.calling import ANN, BOB
 from tests.cli.hosted import mortal
 
@@ -57,3 +60,10 @@ def test_a_database_that_cannot_be_used(env, tmp_path):
 
 def test_a_bad_setting(env):
     assert "POLYANA_PORT" in failure({**env, "POLYANA_PORT": "eighty"})
+
+
+def test_a_database_that_takes_no_write(env, tmp_path):
+    Database(env["POLYANA_DATABASE"]).close()
+    with closing(sqlite3.connect(tmp_path / "поляна.db")) as connection:
+        connection.execute("DROP TABLE invitations")
+    assert "cannot write to the database" in failure(env)

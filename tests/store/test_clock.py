@@ -1,6 +1,8 @@
 """No order or duration changes when the system's clock is put back."""
 
+import asyncio
 import time
+from contextlib import closing
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 
 from polyana.store import clock
 from polyana.store.clock import Clock
+from polyana.store.database import Database
 from tests.calling import Caller, error_of
 from tests.schooling import Teacher
 from tests.serving import LiveServer
@@ -60,11 +63,33 @@ def test_a_clock_that_was_years_slow_and_is_put_right_ages_nothing(system, resta
     assert (own.now() - began, own.offset) == (pytest.approx(HOUR), 0)
 
 
-def test_time_asleep_counts(system):
+@pytest.mark.parametrize(("put_back", "asleep"), [(0, 24), (3, 2), (3, 4), (24, 13)])
+def test_hours_asleep_count(system, put_back, asleep):
     own = Clock()
+    own.now()
+    system.error = -put_back * HOUR
     began = own.now()
-    system.error = DAY
-    assert own.now() - began == pytest.approx(DAY)
+    system.error += asleep * HOUR
+    assert own.now() - began == pytest.approx(asleep * HOUR)
+
+
+def test_a_long_break_brings_it_back_to_the_systems_time(system):
+    own = Clock()
+    own.now()
+    system.error = -3 * HOUR
+    own.now()
+    system.error += 10 * HOUR
+    assert own.now() == system.wall()
+
+
+def test_a_write_just_before_a_kill_saves_the_time(url, system):
+    with closing(Database(url)) as killed:
+        for system.passed in (0, 2 * HOUR):
+            last = killed.clock.now()
+            asyncio.run(killed.run(lambda connection: None))
+    system.error = -3 * HOUR
+    with closing(Database(url)) as restarted:
+        assert 0 < restarted.clock.now() - last < 6
 
 
 def test_a_lesson_and_open_sign_in_keep_their_time_through_a_restart(url, system):

@@ -80,7 +80,7 @@ def test_a_class_and_a_garden_open_whole(schema, tmp_path):
     [
         ("CREATE TABLE alembic_version AS SELECT '9999' AS version_num", "a newer Polyana"),
         ("CREATE TABLE recipes (name)", "another program's tables"),
-        (None, "not a database"),
+        (None, "not a database. If it was Polyana's, .* restore a backup"),
     ],
 )
 def test_a_file_that_is_not_ours_is_left_as_it_was(script, cause, tmp_path):
@@ -152,3 +152,9 @@ def test_a_lesson_that_a_wrong_clock_hid_in_schema_0007_becomes_the_latest(tmp_p
         ("hidden 1", False),
         ("hidden 2", True),
     ]
+
+
+def test_a_start_says_so_if_the_last_database_was_deleted_under_its_server(tmp_path, caplog):
+    (tmp_path / "games.db-wal").write_bytes(b"left behind")
+    Database(sqlite_url(tmp_path / "games.db")).close()
+    assert "was deleted while in use" in caplog.text

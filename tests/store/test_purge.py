@@ -45,13 +45,16 @@ def small_steps(monkeypatch):
         monkeypatch.setattr(purge, name, 1)
 
 
-def test_a_class_goes_in_many_transactions(url):
+def test_a_class_goes_in_many_transactions(url, monkeypatch):
     with LiveServer(url) as server, Caller(server.url) as api:
         own, shared = used_class(server, api)
-        before, writes = counts(server), server.hall.database.writes
+        before, steps, step = counts(server), [], purge.purge_some
+        monkeypatch.setattr(
+            "polyana.table.deletion.purge_some", lambda c: steps.append(c) or step(c)
+        )
         own.do("DELETE", "")
         until(lambda: counts(server) == ONLY_THE_GUESTS_TABLE)
-        assert server.hall.database.writes - writes > before["questions"] + before["moves"] == 12
+        assert len(steps) > before["questions"] + before["moves"] == 12
         assert [seat["name"] for seat in shared.look()["table"]["seats"]] == ["", "Bob"]
 
 

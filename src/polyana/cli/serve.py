@@ -106,6 +106,7 @@ def serve(
     """Serve the tables, and open the browser."""
     # Imported here, so that other commands start without the web and database libraries.
     from polyana.classroom.teachers import invite
+    from polyana.store.errors import StoreError
     from polyana.web.app import create_app
     from polyana.web.hosting import Hosting
     from polyana.web.logs import start_logging
@@ -118,7 +119,10 @@ def serve(
     except CannotListen as error:
         fail(error)
     store = open_database(database, to_serve=True)
-    invitation = asyncio.run(invite(store, first=True))
+    try:
+        invitation = asyncio.run(invite(store, first=True))
+    except StoreError as error:
+        fail(f"cannot write to the database {store.place}: {error}")
     port = listener.getsockname()[1]
     url = public_url or own_address(host, port)
 

@@ -13,10 +13,12 @@ from polyana.store.schema import clock_offsets, heartbeat
 
 HEARTBEAT_SECONDS = 5
 JITTER_SECONDS = 1
+#: No lesson, sign-in or code outlasts this, so an offset can then be dropped unnoticed.
+LONG_BREAK_SECONDS = 6 * 3600
 
 SAVE_HEARTBEAT = text("""
     INSERT INTO heartbeat (id, seen_at, filler) VALUES (1, :now, :filler)
-    ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at, filler = excluded.filler
+    ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at
 """)
 SAVE_OFFSET = text("INSERT INTO clock_offsets VALUES (:since, :seconds) ON CONFLICT DO NOTHING")
 
@@ -28,6 +30,13 @@ class Offset(NamedTuple):
     seconds: float
 
 
+class Heartbeat(NamedTuple):
+    """What a restart needs, to tell whether the system's clock was put back meanwhile."""
+
+    now: float
+    offsets: Sequence[Offset]
+
+
 class Clock:
     """The system's time, plus however far that has been put back.
 
@@ -37,6 +46,7 @@ class Clock:
 
     def __init__(self, offsets: Sequence[Offset] = (), last_seen: float = 0) -> None:
         self.offsets = list(offsets)
+        self.saved = Heartbeat(last_seen, tuple(offsets))
         self._last, self._monotonic = last_seen, time.monotonic()
         if time.time() + self.offset < last_seen - JITTER_SECONDS:
             self._last += HEARTBEAT_SECONDS  # for what was stored after the last heartbeat
@@ -50,14 +60,23 @@ class Clock:
         wall, monotonic = time.time(), time.monotonic()
         expected = self._last + max(0, monotonic - self._monotonic)
         jump = wall + self.offset - expected
-        # A jump forward is time that passed while the computer slept, unless it undoes one back.
-        is_undone = self.offset > 0 and jump > max(JITTER_SECONDS, self.offset / 2)
-        if jump < -JITTER_SECONDS or is_undone:
+        if jump < -JITTER_SECONDS or self._ends_offset(jump):
             behind = expected - wall
             self.offsets.append(Offset(self._last, behind if behind > JITTER_SECONDS else 0))
         self._last = max(wall + self.offset, math.nextafter(self._last, math.inf))
         self._monotonic = monotonic
         return self._last
+
+    def due_heartbeat(self) -> Heartbeat | None:
+        now = self.now()
+        is_due = now > self.saved.now + HEARTBEAT_SECONDS
+        is_changed = len(self.offsets) > len(self.saved.offsets)
+        return Heartbeat(now, tuple(self.offsets)) if is_due or is_changed else None
+
+    def _ends_offset(self, jump: float) -> bool:
+        """A jump forward is time spent asleep or switched off, unless it just undoes the offset."""
+        passed = jump - self.offset
+        return self.offset > 0 and (abs(passed) < self.offset / 20 or passed > LONG_BREAK_SECONDS)
 
     def wall_time(self, moment: float) -> float:
         """What the system's clock showed at that moment."""
@@ -78,9 +97,7 @@ def load_clock(connection: Connection) -> Clock:
     return Clock(offsets, connection.scalar(select(heartbeat.c.seen_at)) or 0)
 
 
-def save_heartbeat(
-    connection: Connection, now: float, offsets: Sequence[Offset], filler: bytes
-) -> None:
-    connection.execute(SAVE_HEARTBEAT, {"now": now, "filler": filler})
-    for offset in offsets:
-        connection.execute(SAVE_OFFSET, offset._asdict())
+def save_heartbeat(connection: Connection, beat: Heartbeat) -> None:
+    connection.execute(SAVE_HEARTBEAT, {"now": beat.now, "filler": b""})
+    if beat.offsets:
+        connection.execute(SAVE_OFFSET, [offset._asdict() for offset in beat.offsets])

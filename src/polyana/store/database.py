@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from polyana.store.backend import Backend, backend_for
-from polyana.store.clock import load_clock
+from polyana.store.clock import load_clock, save_heartbeat
 from polyana.store.errors import StoreError, Taken, cause_of
 from polyana.store.journal import Journal
 from polyana.store.tables import Standing, standing_of
@@ -42,18 +42,23 @@ class Database:
         self.journal = Journal(lambda rows: self._write(lambda: backend.add_moves(rows)))
         #: None where a database has one server.
         self.neighbours = _neighbours(backend, self._time_limit)
-        self.writes = self.failures = 0
+        self.failures = 0
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Runs `query` in a transaction, and returns once that is on the disk."""
+        beat = self.clock.due_heartbeat()  # so that no stored time is far ahead of the saved one
 
         def transact() -> T:
             with self._backend.engine.begin() as connection:
+                if beat:
+                    save_heartbeat(connection, beat)
                 return query(connection, *args, **kwargs)
 
-        return await self._write(transact)
+        result = await self._write(transact)
+        self.clock.saved = beat or self.clock.saved
+        return result
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -70,7 +75,6 @@ class Database:
 
     async def _write(self, work: Callable[[], T]) -> T:
         result = await self._call(self._writers, partial(self._backend.write, work))
-        self.writes += 1
         self._time_limit.note_recovery()
         return result
 

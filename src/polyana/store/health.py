@@ -4,8 +4,10 @@ import asyncio
 import os
 import time
 
-from polyana.store.clock import save_heartbeat
+from sqlalchemy import Connection, update
+
 from polyana.store.database import Database
+from polyana.store.schema import heartbeat
 
 #: As much as a new table takes, so that a disk with room for this has room for a game.
 PROBE_BYTES = 32 * 1024
@@ -17,8 +19,7 @@ class Health:
         self._database = database
         self._next_probe: asyncio.Task[None] | None = None
         self._probed_at = -PROBE_GAP_SECONDS
-        self._saved_offsets = len(database.clock.offsets)
-        self._saved_writes = database.writes
+        self._saved_moves = 0
 
     async def check(self) -> None:
         """Raises `StoreError` unless a write succeeds now. Those who ask together share one."""
@@ -28,22 +29,18 @@ class Health:
     async def _probe(self) -> None:
         await asyncio.sleep(self._probed_at + PROBE_GAP_SECONDS - time.monotonic())
         self._next_probe, self._probed_at = None, time.monotonic()
-        await self._save(os.urandom(PROBE_BYTES))  # random, since PostgreSQL compresses
+        await self._database.run(_fill, os.urandom(PROBE_BYTES))  # random: PostgreSQL compresses
 
     async def save_clock(self) -> None:
-        """Stores the time, so that a restart can tell if the system's clock was put back.
+        """Any transaction saves the clock, so this makes one after moves, or while it is ahead.
 
         An idle server whose clock is the system's writes nothing.
         """
-        clock = self._database.clock
-        clock.now()
-        is_ahead = clock.offset or len(clock.offsets) > self._saved_offsets
-        if is_ahead or self._database.writes > self._saved_writes:
-            await self._save(b"")
+        database, moves = self._database, self._database.journal.moves
+        if database.clock.due_heartbeat() and (database.clock.offset or moves > self._saved_moves):
+            await database.run(_fill, b"")
+            self._saved_moves = moves
 
-    async def _save(self, filler: bytes) -> None:
-        database, saved = self._database, self._saved_offsets
-        now, offsets = database.clock.now(), database.clock.offsets[saved:]
-        writes = database.writes
-        await database.run(save_heartbeat, now, offsets, filler)
-        self._saved_offsets, self._saved_writes = saved + len(offsets), writes + 1
+
+def _fill(connection: Connection, filler: bytes) -> None:
+    connection.execute(update(heartbeat).values(filler=filler))

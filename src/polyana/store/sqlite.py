@@ -80,6 +80,8 @@ class Sqlite:
             raise StoreError("there is no such file")
         check_writable(self.path)
         if is_new:
+            if Path(f"{self.path}-wal").exists():
+                log.warning("%s was deleted while in use, so an empty one is made", self.path)
             self.path.touch(PRIVATE)  # SQLite gives its -wal and -shm files the same mode
         deadline = time.monotonic() + MIGRATION_SECONDS
         _when_unlocked(self._migrate, deadline)
