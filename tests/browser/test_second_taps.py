@@ -79,6 +79,25 @@ def test_a_double_tap_on_cancel_does_not_press_done(lay, size):
     expect_at_rest(page, 2)
 
 
+def test_a_double_tap_picks_a_card_once_and_undoes_one_move(lay):
+    table, page = lay(flowers(garden("5 6", ""), garden("3")))
+    tap_the_card = finger(page, spot(page, "hand:5").bounding_box())
+    tap_the_card()
+    later(page)
+    tap_the_card()
+    play(page, "bed:0:0", "hand:6", "bed:0:1")
+    expect_at_rest(page, 2)
+
+    tap_undo = finger(page, spot(page, "undo").bounding_box())
+    tap_undo()
+    expect_at_rest(page, 3)
+    later(page)
+    tap_undo()
+    play(page, "hand:6", "bed:0:2")
+    expect_at_rest(page, 4)
+    assert table.game.view(0)["seats"][0]["beds"] == [["5"], [], ["6"]]
+
+
 @pytest.mark.parametrize("how", ["tap", "Enter", "Space", "held Enter"])
 def test_taking_from_safaris_discards_twice_does_not_throw_the_card_away(lay, how):
     table, page = lay(safari("8"))

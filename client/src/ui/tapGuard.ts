@@ -2,8 +2,9 @@
 //
 // After each tap, the page watches the place that was tapped; after a key, it watches the focus.
 // Whatever turns up there is marked `data-guarded` for a moment, and so is a control that stays but
-// changes its meaning. A control's meaning is its name and words, unless it has a `data-meaning`.
-// A control that stays as it was can be pressed again at once, and so can any control elsewhere.
+// changes its meaning. A control's meaning is its name, its words and whether it is pressed, unless
+// it has a `data-meaning`. One that stays as it was can be pressed again at once, and so can any
+// control elsewhere.
 import { on } from "svelte/events";
 import "./tapGuard.css";
 
@@ -20,7 +21,7 @@ const CHANGES = {
   subtree: true,
   childList: true,
   characterData: true,
-  attributeFilter: ["data-meaning", "data-spot", "aria-label", "open"],
+  attributeFilter: ["data-meaning", "data-spot", "aria-label", "aria-pressed", "open"],
 };
 
 interface Point {
@@ -55,7 +56,8 @@ function startTimer(ms: number, onfinish: () => void): Animation {
 function meaningOf(element: Element): string {
   if (!(element instanceof HTMLElement) || !element.matches("button, a")) return "";
   const { meaning, spot } = element.dataset;
-  return meaning ?? [spot, element.getAttribute("aria-label"), element.innerText].join("|");
+  const state = ["aria-label", "aria-pressed"].map((name) => element.getAttribute(name));
+  return meaning ?? [spot, ...state, element.innerText].join("|");
 }
 
 /** What is drawn at each point, guarded or not. */

@@ -10,6 +10,7 @@
   <button
     class="bar-button"
     data-spot="undo"
+    data-meaning="undo at {visit.viewpoint.shown?.version}"
     aria-label={visit.shared ? t("undo.named", { name }) : t("undo.label")}
     onclick={() => visit.undo()}
   >
