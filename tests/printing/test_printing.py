@@ -1,5 +1,6 @@
 """The PDFs, read back as a printer would see them."""
 
+import asyncio
 import json
 import shutil
 import sys
@@ -19,6 +20,7 @@ from polyana.games.flowers.cards import Decks
 from polyana.printing import Choices, make_pdf
 from polyana.printing.kit import Kit
 from polyana.web import limits, pages
+from polyana.web.printing import PdfCache
 from tests.calling import Caller, error_of
 from tests.serving import LiveServer
 
@@ -304,3 +306,17 @@ def test_the_route_is_rate_limited(client, monkeypatch, tmp_path):
         for wrong in ("chess/print", "safari/print?film=true") * 2:  # which spend nothing
             assert api.get(f"api/games/{wrong}").status_code in (404, 422)
         assert [api.get("api/games/houses/print").status_code for _ in range(3)] == [200, 200, 429]
+
+
+def test_those_who_ask_for_one_pdf_together_have_it_made_once():
+    cache, made = PdfCache(), []
+
+    async def make():
+        made.append(True)
+        await asyncio.sleep(0)
+        return b"%PDF"
+
+    async def ask_together():
+        return await asyncio.gather(*(cache.get(("houses", Choices()), make) for _ in range(3)))
+
+    assert (asyncio.run(ask_together()), len(made)) == ([b"%PDF"] * 3, 1)

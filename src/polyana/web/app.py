@@ -82,7 +82,7 @@ def create_app(
     )
     app.state.hall, app.state.rates, app.state.addresses = hall, rates, addresses
     app.state.lessons, app.state.client = lessons, client
-    app.state.uploads, app.state.usual_pdfs = uploads, {}
+    app.state.uploads, app.state.usual_pdfs = uploads, printing.PdfCache()
     answer_failures(app)
     guard(app, client, hosting)
     for router in (*(door.router for door in DOORS), *classroom.ROUTERS):

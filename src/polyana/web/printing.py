@@ -1,5 +1,8 @@
 """A game's cards and rules as a PDF."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -25,6 +28,23 @@ class OwnDeck(Asked):
     deck: DeckFile
 
 
+class PdfCache:
+    """The latest PDFs of the usual decks. Those who ask for one at the same time share it."""
+
+    def __init__(self) -> None:
+        self._pdfs: dict[tuple[str, Choices], bytes] = {}
+        self._making = asyncio.Lock()
+
+    async def get(self, key: tuple[str, Choices], make: Callable[[], Awaitable[bytes]]) -> bytes:
+        if key not in self._pdfs:
+            async with self._making:
+                if key not in self._pdfs:
+                    self._pdfs[key] = await make()
+                    if len(self._pdfs) > KEPT_PDFS:
+                        del self._pdfs[next(iter(self._pdfs))]
+        return self._pdfs[key]
+
+
 async def _printable(game: str, choices: Chosen) -> str:
     """The game's name. A request that is refused here spends nothing of the rate."""
     try:
@@ -44,11 +64,8 @@ async def print_game(
 ) -> Response:
     """The game's cards and rules, to print and cut."""
     rates.spend("PDFs", request)
-    kept: dict[tuple[str, Choices], bytes] = request.app.state.usual_pdfs
-    if not (pdf := kept.get((name, choices))):
-        pdf = kept[name, choices] = await _make(name, choices, None, request, uploads)
-        if len(kept) > KEPT_PDFS:
-            del kept[next(iter(kept))]
+    cache: PdfCache = request.app.state.usual_pdfs
+    pdf = await cache.get((name, choices), partial(_make, name, choices, None, request, uploads))
     return _attachment(pdf, name, choices)
 
 
