@@ -42,14 +42,19 @@ def malformed(api: httpx.Client, school: School) -> list[int]:
     return [_status(api, "POST", path, json=it, headers=school.teacher) for path, it in bodies]
 
 
-def workbook(api: httpx.Client, school: School) -> list[int]:
+def workbook_with_empty_cells(count: int) -> bytes:
     plain, packed = io.BytesIO(), io.BytesIO()
     openpyxl.Workbook().save(plain)
-    row = b"<sheetData><row>" + b"<c/>" * 2_600_000 + b"</row></sheetData>"
+    row = b"<sheetData><row>" + b"<c/>" * count + b"</row></sheetData>"
     with zipfile.ZipFile(plain) as old, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as new:
         for name in old.namelist():
             new.writestr(name, old.read(name).replace(b"<sheetData></sheetData>", row))
-    return [_status(api, "POST", "rosters", content=packed.getvalue(), headers=school.teacher)]
+    return packed.getvalue()
+
+
+def workbook(api: httpx.Client, school: School) -> list[int]:
+    file = workbook_with_empty_cells(2_600_000)
+    return [_status(api, "POST", "rosters", content=file, headers=school.teacher)]
 
 
 def pdfs(api: httpx.Client, school: School) -> list[int]:

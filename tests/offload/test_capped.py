@@ -1,15 +1,13 @@
 """A child process that passes its cap is stopped, and the next job gets a new one."""
 
-import io
 import os
 import time
-import zipfile
 from contextlib import closing
 
-import openpyxl
 import psutil
 import pytest
 
+from benchmarks.stalls.requests import workbook_with_empty_cells
 from polyana.core.errors import Refusal
 from polyana.offload.capped import MEGABYTE, Cap, CappedProcess
 from tests.calling import ANN, BOB, error_of
@@ -57,17 +55,6 @@ def test_a_job_that_grows_large_is_told_of_once_and_its_process_is_not_kept():
         first = child.call(os.getpid)
         child.call(exec, "import os; os.kept = os.urandom(80_000_000)")
         assert (told, psutil.pid_exists(first)) == ([True], False)
-
-
-def workbook_with_empty_cells(count):
-    plain, packed = io.BytesIO(), io.BytesIO()
-    openpyxl.Workbook().save(plain)
-    row = b"<sheetData><row>" + b"<c/>" * count + b"</row></sheetData>"
-    with zipfile.ZipFile(plain) as old, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            part = old.read(name)
-            new.writestr(name, part.replace(b"<sheetData></sheetData>", row))
-    return packed.getvalue()
 
 
 def test_a_small_workbook_of_millions_of_cells_is_refused_and_the_next_list_is_read(server, api):

@@ -63,9 +63,9 @@ class Sitting:
             return []
         old = here[-1]
         if (old.turn, old.occasion, old.answered_at) == (self.turn, "turn", None):
-            for prompt in (*self.tutoring.news(self.view), *self.tutoring.prompts(self.view)):
-                if _is_same(prompt, old.prompt):
-                    return [old._replace(prompt=prompt)]
+            prompts = (*self.tutoring.news(self.view), *self.tutoring.prompts(self.view))
+            if again := _ask_again([old], prompts):
+                return [again]
         return []
 
     def ask(self, occasion: Moment, here: Sequence[Question], memory: Memory) -> list[Question]:
@@ -94,9 +94,17 @@ class Sitting:
             if old.turn == self.turn and old.answered_at is not None
         }
         steps = self.tutoring.steps(self.view, about) if self.help == "ask" else []
-        waiting = [old for old in here if (old.turn, old.occasion) == (self.turn, "sale")]
-        asked = (self._put(step, "sale") for step in steps if _product(step) not in met)
-        return [_unanswered_twin(question, waiting) for question in asked]
+        unanswered = [
+            old
+            for old in here
+            if (old.turn, old.occasion, old.answered_at) == (self.turn, "sale", None)
+        ]
+        return [
+            _ask_again((old for old in unanswered if old.shown == self._shows(step)), [step])
+            or self._put(step, "sale")
+            for step in steps
+            if _product(step) not in met
+        ]
 
     @property
     def _pace(self) -> float:
@@ -136,11 +144,10 @@ def warm_up(
     """
     memory, stories = Memory(log), list(tutoring.stories({}))
     stories = [one for one in stories if one.rows in tables or one.each in tables] or stories
-    for old in takewhile(lambda old: old.answered_at is None, reversed(log)):
-        if (old.game, old.occasion) == (game, "warm_up"):
-            for story in stories:
-                if _is_same(story, old.prompt):
-                    return old._replace(prompt=story)
+    unanswered = takewhile(lambda old: old.answered_at is None, reversed(log))
+    warm_ups = (old for old in unanswered if (old.game, old.occasion) == (game, "warm_up"))
+    if repeated := _ask_again(warm_ups, stories):
+        return repeated
     prompts = _varied(stories, memory, len(log))
     latest = {_fact(old.prompt) for old in log[-2:]}  # skipped ones too
     fresh = [one for one in prompts if _fact(one) not in latest]
@@ -162,17 +169,13 @@ def _varied(prompts: Iterable[Prompt], memory: Memory, number: int) -> list[Prom
     return mixed
 
 
-def _unanswered_twin(new: Question, earlier: Iterable[Question]) -> Question:
-    """The same question if it still waits for its answer, so that asking again stores nothing."""
-    for old in earlier:
-        if old.answered_at is None and old.shown == new.shown and _is_same(old.prompt, new.prompt):
-            return old._replace(prompt=new.prompt)
-    return new
-
-
-def _is_same(one: Prompt, other: Prompt) -> bool:
-    """Whether they differ at most in their scenes, which are not stored."""
-    return one._replace(scene={}) == other._replace(scene={})
+def _ask_again(questions: Iterable[Question], prompts: Sequence[Prompt]) -> Question | None:
+    """The first stored question that is one of `prompts`, with its scene, which is not stored."""
+    for old in questions:
+        for prompt in prompts:
+            if prompt._replace(scene={}) == old.prompt._replace(scene={}):
+                return old._replace(prompt=prompt)
+    return None
 
 
 def _product(prompt: Prompt) -> tuple[int, int]:
