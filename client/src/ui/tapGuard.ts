@@ -45,7 +45,7 @@ interface Press {
 
 let last: Press | null = null;
 const guards = new Map<Element, Animation>();
-const changes = new MutationObserver(look);
+const changes = new MutationObserver(guardReplacements);
 
 /** An animation of nothing: it keeps time with the page's other animations. */
 function startTimer(ms: number, onfinish: () => void): Animation {
@@ -101,7 +101,7 @@ export function guardOnArrival(element: Element): void {
 }
 
 /** Guards whatever has taken the place of what was last pressed. */
-function look(): void {
+function guardReplacements(): void {
   if (!last) return;
   const { kind, point, seen, known } = last;
   const [inPlace, ...nearby] = point
@@ -160,7 +160,7 @@ export function guardSecondTaps(): () => void {
   function pointerdown(event: PointerEvent) {
     const point = { x: event.clientX, y: event.clientY };
     // Something may still be sliding into the place.
-    if (Number(last?.timer.currentTime) < GUARD_MS) look();
+    if (Number(last?.timer.currentTime) < GUARD_MS) guardReplacements();
     ignoring = isGuardedAt(point);
     if (ignoring) ignore(event);
     else if (!isNear(point)) forget();
@@ -197,8 +197,8 @@ export function guardSecondTaps(): () => void {
     on(window, "click", click, first),
     on(window, "keydown", keydown, first),
     on(window, "keyup", followUp, first), // Space presses a button as it comes up
-    on(window, "focusin", () => queueMicrotask(look), first),
-    on(window, "animationend", look, first),
+    on(window, "focusin", () => queueMicrotask(guardReplacements), first),
+    on(window, "animationend", guardReplacements, first),
     on(window, "wheel", forget, { ...first, passive: true }),
     on(window, "pointercancel", stopWatching, first), // a finger has begun to scroll
     forget,

@@ -22,7 +22,7 @@ ALL_UNKNOWN = ""
 
 
 class Source(NamedTuple):
-    """Where an attempt comes from. A device names itself; those that do not count as one."""
+    """Where an attempt comes from. Attempts that name no device count as one device."""
 
     address: str
     device: str | None = None

@@ -25,11 +25,11 @@ async def report(database: Database, own: Class, utc_offset: int) -> Json:
     pupils = []
     for pupil in _told_apart(await pupils_of(database, own.id)):
         known = await progress_of(database, pupil.id, utc_offset)
-        pupils.append({**_heading(pupil), "progress": known})
+        pupils.append({**_identity(pupil), "progress": known})
     return {"pupils": pupils, "hardest": _hardest([pupil["progress"]["facts"] for pupil in pupils])}
 
 
-def _heading(pupil: Pupil) -> Json:
+def _identity(pupil: Pupil) -> Json:
     return {field: getattr(pupil, field) for field in ("id", "name", "avatar", "full_name")}
 
 
@@ -65,7 +65,7 @@ async def worksheets(database: Database, own: Class) -> list[Json]:
         weak = weakest(memory, database.clock.now())
         facts = [*weak, *sorted(FACTS, key=difficulty, reverse=True)]
         chosen = list(dict.fromkeys(facts))[:WORKSHEET_FACTS]
-        sheets.append({**_heading(pupil), "problems": _problems(chosen, Random(pupil.id))})
+        sheets.append({**_identity(pupil), "problems": _problems(chosen, Random(pupil.id))})
     return sheets
 
 

@@ -87,7 +87,7 @@ def backend_for(text: str) -> Backend:
 def _path_in(url: str, decoded: Path) -> Path:
     """The path as it is written, where `%` and `?` are ordinary characters.
 
-    The first release read it as a URL's, so that reading holds where only it leads anywhere.
+    The first release decoded it as a URL, so the decoded path is used if only that one exists.
     """
     written, decoded = Path(url.partition(":///")[2]).expanduser(), decoded.expanduser()
     if written.parent.is_dir():

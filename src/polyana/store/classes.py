@@ -1,4 +1,4 @@
-"""Queries about classes and their pupils. Each runs inside `Database.run`."""
+"""Queries about classes and their pupils. Each is given to `Database.run` or `read`."""
 
 from collections.abc import Collection
 from typing import NamedTuple

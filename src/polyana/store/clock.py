@@ -40,7 +40,7 @@ class Heartbeat(NamedTuple):
 class Clock:
     """The system's time, plus however far that has been put back.
 
-    Every stored time is this clock's, so that order and durations hold. A date that people will
+    Each stored time that decides an order or a duration is this clock's. A date that people will
     read goes through `wall_time`.
     """
 

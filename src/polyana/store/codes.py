@@ -1,4 +1,4 @@
-"""Queries about short codes. Each runs inside `Database.run`."""
+"""Queries about short codes. Each is given to `Database.run` or `read`."""
 
 from typing import NamedTuple
 

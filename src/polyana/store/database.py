@@ -34,7 +34,7 @@ class Database:
         with using(backend):
             backend.prepare(create=create)
             self.clock = self._snapshot(load_clock)
-        # Apart, so that a long read never holds up a move.
+        # Readers have their own threads, so that a long read never holds up a move.
         self._writers = ThreadPoolExecutor(backend.writers, thread_name_prefix="database-write")
         self._readers = ThreadPoolExecutor(backend.readers, thread_name_prefix="database-read")
         self._time_limit = TimeLimit(self._on_late_answer)

@@ -10,7 +10,7 @@ class Taken(StoreError):
 
 
 #: What to do, by the name of SQLite's error.
-_CURES = {
+_ADVICE = {
     "SQLITE_BUSY": "Close the other program that has it open",
     "SQLITE_CORRUPT": "Move its files away, and restore a backup",
     "SQLITE_NOTADB": "If it was Polyana's, move its files away, and restore a backup",
@@ -23,4 +23,6 @@ def cause_of(error: BaseException) -> str:
     """The driver's first line. Later ones, and SQLAlchemy's own, may quote what was stored."""
     driver = getattr(error, "orig", None) or error
     cause, name = str(driver).partition("\n")[0], getattr(driver, "sqlite_errorname", None) or ""
-    return ". ".join([cause, *(cure for kind, cure in _CURES.items() if name.startswith(kind))])
+    return ". ".join(
+        [cause, *(advice for kind, advice in _ADVICE.items() if name.startswith(kind))]
+    )

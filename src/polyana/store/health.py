@@ -29,7 +29,8 @@ class Health:
     async def _probe(self) -> None:
         await asyncio.sleep(self._probed_at + PROBE_GAP_SECONDS - time.monotonic())
         self._next_probe, self._probed_at = None, time.monotonic()
-        await self._database.run(_fill, os.urandom(PROBE_BYTES))  # random: PostgreSQL compresses
+        filler = os.urandom(PROBE_BYTES)  # random, since PostgreSQL would compress anything else
+        await self._database.run(_write_filler, filler)
 
     async def save_clock(self) -> None:
         """Any transaction saves the clock, so this makes one after moves, or while it is ahead.
@@ -38,9 +39,9 @@ class Health:
         """
         database, moves = self._database, self._database.journal.moves
         if database.clock.due_heartbeat() and (database.clock.offset or moves > self._saved_moves):
-            await database.run(_fill, b"")
+            await database.run(_write_filler, b"")
             self._saved_moves = moves
 
 
-def _fill(connection: Connection, filler: bytes) -> None:
+def _write_filler(connection: Connection, filler: bytes) -> None:
     connection.execute(update(heartbeat).values(filler=filler))

@@ -1,4 +1,4 @@
-"""Queries about lessons. Each runs inside `Database.run`."""
+"""Queries about lessons. Each is given to `Database.run` or `read`."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""Queries about profiles. Each runs inside `Database.run`."""
+"""Queries about profiles. Each is given to `Database.run` or `read`."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -21,7 +21,7 @@ from polyana.store.schema import (
 )
 from polyana.store.tables import remove_tables, vacate
 
-# Each of these takes about ten milliseconds.
+# The most rows of each kind that one step removes.
 TABLES, QUESTIONS, MOVES = 20, 200, 2000
 
 

@@ -1,4 +1,4 @@
-"""Queries about the tutor's questions. Each runs inside `Database.run`."""
+"""Queries about the tutor's questions. Each is given to `Database.run` or `read`."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple

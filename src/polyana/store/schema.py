@@ -31,7 +31,7 @@ sessions = Table(
     metadata,
     Column("token_hash", String, primary_key=True),
     Column("teacher_id", ForeignKey(teachers.c.id, ondelete="CASCADE"), nullable=False, index=True),
-    Column("expires_at", Double, nullable=False),  # every time is a `Clock`'s, in Unix seconds
+    Column("expires_at", Double, nullable=False),  # every time is in Unix seconds
 )
 
 invitations = Table(
@@ -83,7 +83,7 @@ lessons = Table(
     Column("paused_at", Double),
     Column("ended_at", Double, index=True),
     Column("deck", Text),
-    Column("number", Integer, nullable=False, server_default="0"),  # its place among its class's
+    Column("number", Integer, nullable=False, server_default="0"),  # its order within the class
 )
 
 tables = Table(

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 OLDEST_SQLITE = (3, 35)  # which brought RETURNING
 BUSY_SECONDS = 0.02  # SQLite's own wait for a lock, which `_when_unlocked` repeats
-MIGRATION_SECONDS = 20  # the wait for another process's
+MIGRATION_SECONDS = 20  # how long to wait while another process migrates
 PRIVATE = 0o600  # the files hold children's names
 
 # One statement for any number of moves, since each call into SQLite must win the GIL back.
@@ -86,7 +86,7 @@ class Sqlite:
         deadline = time.monotonic() + MIGRATION_SECONDS
         _when_unlocked(self._migrate, deadline)
         _when_unlocked(self._use_log, deadline)  # last: it rewrites the file
-        self._files = OpenFiles(self.path, self._is_sound)
+        self._files = OpenFiles(self.path, self._is_intact)
 
     def _migrate(self) -> None:
         with self.engine.begin() as connection:
@@ -101,7 +101,7 @@ class Sqlite:
         self._raw.execute("PRAGMA journal_mode=WAL").close()
         self._raw.execute("SELECT 1 FROM tables LIMIT 1").close()  # marks it as in use
 
-    def _is_sound(self) -> bool:
+    def _is_intact(self) -> bool:
         try:
             self._raw.execute("PRAGMA shrink_memory")  # so that the pages come from the disk
             return self._raw.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]

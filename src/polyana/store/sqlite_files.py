@@ -12,9 +12,9 @@ from polyana.store.errors import StoreError
 
 
 class OpenFiles:
-    def __init__(self, path: Path, is_sound: Callable[[], bool]) -> None:
+    def __init__(self, path: Path, is_intact: Callable[[], bool]) -> None:
         self._main, self._log = path, path.with_name(f"{path.name}-wal")
-        self._is_sound = is_sound
+        self._is_intact = is_intact
         self._is_damaged = False
         self._main_stat, self._log_stat = self._main.stat(), self._log.stat()
 
@@ -32,7 +32,7 @@ class OpenFiles:
         old = self._main_stat
         is_changed = (main.st_size, main.st_mtime_ns) != (old.st_size, old.st_mtime_ns)
         if is_changed or log.st_size < self._log_stat.st_size:
-            self._is_damaged = not (main.st_size and self._is_sound())
+            self._is_damaged = not (main.st_size and self._is_intact())
             self.check_present()
         self._main_stat, self._log_stat = main, log
 

@@ -1,4 +1,4 @@
-"""Queries about tables. Each runs inside `Database.run`."""
+"""Queries about tables. Each is given to `Database.run` or `read`."""
 
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Queries about teachers and their keys. Each runs inside `Database.run`."""
+"""Queries about teachers and their keys. Each is given to `Database.run` or `read`."""
 
 from typing import NamedTuple
 

@@ -23,7 +23,7 @@ class Purger:
         self._needs_scrub = False
 
     async def after_deletion(self) -> None:
-        """The deletion itself is stored, so a failure here only puts the rest off."""
+        """Purges now. A failure is only logged, since the periodic `finish` will try again."""
         self._needs_scrub = True
         try:
             await self.finish()
@@ -31,7 +31,7 @@ class Purger:
             log.warning("a deletion will be finished later: %s", error)
 
     async def finish(self) -> None:
-        """Also runs periodically, for what a restart or a failure has interrupted."""
+        """Removes the rows of every pending deletion, and then clears them from the disk."""
         while await self._database.read(is_pending):
             async with self._database.lock("purge"):
                 changed = await self._database.run(purge_some)

@@ -66,14 +66,14 @@ class Hall:
         if (table := self.tables.get(id)) is None:
             if id not in self._loading:  # those who ask meanwhile share one replay
                 self._make_room()
-                self._loading[id] = self.start(self._bring_back(id))
+                self._loading[id] = self.start(self._load_into_memory(id))
             table = await asyncio.shield(self._loading[id])
         table.used_at = time.monotonic()
         if self.database.neighbours:  # news takes a moment, and a version must never seem to fall
             await self.catch_up(table)
         return table
 
-    async def _bring_back(self, id: str) -> Table:
+    async def _load_into_memory(self, id: str) -> Table:
         try:
             table = self._admit(await self.load(id))
             await self.catch_up(table)  # its seats may have changed during the replay

@@ -16,11 +16,11 @@ LARGEST_FRAME = 16 * 1024
 LARGEST_BODY = 64 * 1024
 #: The routes whose body is a file, which they read by themselves.
 FILES = {"/api/replays": LARGEST_RECORD, "/api/rosters": LARGEST_FILE}
-MOST_VALUES = 10_000  # each may be a mistake to describe, which takes microseconds
+MOST_VALUES = 10_000  # since pydantic builds an error for each bad one, on the event loop
 BODY_SECONDS = 60
 
 
-def replaying(body: bytes, receive: Receive) -> Receive:
+def receive_with_body(body: bytes, receive: Receive) -> Receive:
     """A `receive` that first gives a body that has already been read."""
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
@@ -47,7 +47,7 @@ class BodyLimits:
         except Refusal as refusal:
             await refused(refusal)(scope, receive, send)
             return
-        await self._app(scope, replaying(body, receive), send)
+        await self._app(scope, receive_with_body(body, receive), send)
 
     async def _read(self, request: Request) -> bytes:
         path = request.scope["path"]

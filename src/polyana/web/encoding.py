@@ -12,7 +12,7 @@ JSON = "application/json"
 
 
 async def large_json(content: object) -> Response:
-    """It is sent as it is, so it must hold only what its reader may know."""
+    """Encodes `content` in a thread. No model filters it, so it must hold no secret."""
     return Response(await in_thread(json.encode, content), media_type=JSON)
 
 

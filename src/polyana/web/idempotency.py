@@ -14,7 +14,8 @@ from polyana.core.errors import Refusal
 from polyana.store.database import Database
 from polyana.store.errors import StoreError
 from polyana.store.replies import Reply, add_reply, reply_to
-from polyana.web.bodies import replaying
+from polyana.web.bodies import receive_with_body
+from polyana.web.encoding import JSON
 from polyana.web.refusals import refused, storage_refusal
 
 log = logging.getLogger(__name__)
@@ -80,8 +81,8 @@ class Idempotency:
         async with self._database.lock(fingerprint.id):  # a repeat may come before the first ends
             if old := await self._database.read(reply_to, fingerprint.id):
                 content = fingerprint.crypt(old.body)
-                return Response(content, old.status, None, "application/json" if content else None)
-            response = await self._answer(scope, replaying(body, receive))
+                return Response(content, old.status, None, JSON if content else None)
+            response = await self._answer(scope, receive_with_body(body, receive))
             # A 403 is kept too, since a wrong password uses up an attempt.
             if response.status_code < 300 or response.status_code == 403:
                 await self._store(fingerprint, response)

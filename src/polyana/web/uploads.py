@@ -27,7 +27,7 @@ class JobQueue:
 
     async def run(self, asker: HTTPConnection, work: Callable[..., T], *args: object) -> T:
         def job() -> T:
-            # Only now, as those ahead in the queue may have spent it all.
+            # The rate is checked only now, since the jobs ahead may have used it up.
             self._rates.spend(self._rate, asker, 0)
             try:
                 return self._process.call(work, *args)
