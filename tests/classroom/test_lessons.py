@@ -11,8 +11,8 @@ from polyana.common.tokens import hash_token
 from polyana.core.game import rounds_played
 from polyana.games import GAMES
 from polyana.store import schema
-from polyana.store.queries.classes import set_session
 from polyana.store.queries.lessons import change_lesson, latest_lesson
+from polyana.store.queries.pupil_sessions import set_session
 from tests.calling import Caller, error_of, solve, until
 from tests.schooling import Teacher
 from tests.serving import LiveServer

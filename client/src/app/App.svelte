@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { links, route } from "../browser/route.svelte";
-  import LessonPolling from "../classroom/pupil/LessonPolling.svelte";
+  import FollowLesson from "../classroom/pupil/FollowLesson.svelte";
   import { pupilOf } from "../classroom/pupil/pupils.svelte";
   import { addRecentTable } from "../device/recentTables";
   import { findManifest, loadGame } from "../games/registry";
@@ -20,8 +20,30 @@
   import CodePage from "./CodePage.svelte";
   import HomePage from "./HomePage.svelte";
 
-  const TEACHER_PAGES = ["teacher", "invited", "class", "lesson", "report", "cards", "worksheets"];
-  const SERVER_PAGES = [...TEACHER_PAGES, "school", "code", "claim", "card", "tv", "computer"];
+  const TEACHER_PAGES = [
+    "teacher",
+    "invited",
+    "class",
+    "lesson",
+    "lessons",
+    "checks",
+    "homework",
+    "report",
+    "parents",
+    "cards",
+    "homeCards",
+    "worksheets",
+  ];
+  const PUPIL_PAGES = ["school", "lessonCheck", "atHome"];
+  const SERVER_PAGES = [
+    ...TEACHER_PAGES,
+    ...PUPIL_PAGES,
+    "code",
+    "claim",
+    "card",
+    "tv",
+    "computer",
+  ];
 
   onDestroy(guardSecondTaps());
 
@@ -48,7 +70,7 @@
 <svelte:document onclickcapture={unlockSpeech} />
 
 <Offline />
-<LessonPolling teachersPage={TEACHER_PAGES.includes(current.page)} />
+<FollowLesson teachersPage={TEACHER_PAGES.includes(current.page)} />
 
 {#key current}
   {const { page, name, move, tipSeat, profile, tables } = $derived(current)}
@@ -82,6 +104,8 @@
     />
   {:else if page === "claim"}
     <LazyPage page={import("../learning/profiles/ClaimPage.svelte")} props={{ scanned: name }} />
+  {:else if TEACHER_PAGES.includes(page)}
+    <LazyPage page={import("../classroom/teacher/TeacherPage.svelte")} props={{ route: current }} />
   {:else if pupilOf(profile)}
     <LazyPage
       page={import("../classroom/pupil/PupilProfilePage.svelte")}
@@ -91,8 +115,10 @@
     <LazyPage page={import("../learning/profiles/ProfilePage.svelte")} props={{ route: current }} />
   {:else if page === "school"}
     <LazyPage page={import("../classroom/pupil/PupilHomePage.svelte")} props={{ code: name }} />
-  {:else if TEACHER_PAGES.includes(page)}
-    <LazyPage page={import("../classroom/teacher/TeacherPage.svelte")} props={{ route: current }} />
+  {:else if page === "lessonCheck"}
+    <LazyPage page={import("../classroom/checks/PupilCheckPage.svelte")} props={{}} />
+  {:else if page === "atHome"}
+    <LazyPage page={import("../classroom/home/HomeCardPage.svelte")} props={{ code: name }} />
   {:else}
     <ErrorPage text={t("no-such-page")} />
   {/if}

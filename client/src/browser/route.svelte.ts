@@ -26,7 +26,14 @@ const PATHS = {
   report: "report",
   cards: "cards",
   worksheets: "worksheets",
+  lessons: "lessons",
+  checks: "checks",
+  homework: "homework",
+  homeCards: "home-cards",
+  parents: "parents",
   school: "school",
+  lessonCheck: "lesson-check",
+  atHome: "at-home",
   computer: "computer",
 };
 
@@ -37,6 +44,8 @@ export interface Route {
   name: string;
   /** The id of the table from which the rules were opened. */
   fromTable?: string;
+  /** What follows the name: on a class's page, the id of a lesson or of homework. */
+  part: string;
   /** The number of moves after which a replay opens, or the step at which a guide does. */
   move: number;
   /** The seat whose tip for that move the replay shows. */
@@ -83,7 +92,17 @@ export const links = {
   lesson: (id: string) => `#/${PATHS.lesson}/${id}`,
   report: (id: string) => `#/${PATHS.report}/${id}`,
   cards: (id: string) => `#/${PATHS.cards}/${id}`,
-  worksheets: (id: string) => `#/${PATHS.worksheets}/${id}`,
+  /** With the id of some homework, its sheets. */
+  worksheets: (id: string, homework = "") =>
+    `#/${PATHS.worksheets}/${id}${homework && `/${homework}`}`,
+  /** A class's past lessons. With an id, that lesson's results. */
+  lessons: (id: string, lesson = "") => `#/${PATHS.lessons}/${id}${lesson && `/${lesson}`}`,
+  checks: (id: string, lesson = "") => `#/${PATHS.checks}/${id}${lesson && `/${lesson}`}`,
+  homework: (id: string) => `#/${PATHS.homework}/${id}`,
+  homeCards: (id: string, pupil?: string) => `#/${PATHS.homeCards}/${id}${query(pupil)}`,
+  parents: (id: string, pupil?: string) => `#/${PATHS.parents}/${id}${query(pupil)}`,
+  lessonCheck: `#/${PATHS.lessonCheck}`,
+  atHome: (code = "") => `#/${PATHS.atHome}/${code}`,
   school: (code = "") => `#/${PATHS.school}/${code}`,
   computer: `#/${PATHS.computer}`,
 };
@@ -98,6 +117,7 @@ function parse(hash: string): Route {
   return {
     page: page ?? (segment ? "unknown" : "home"),
     name,
+    part: move,
     fromTable: page === "rules" && move ? move : undefined,
     move: wholeNumber(move) ?? 0,
     tipSeat: wholeNumber(seat),

@@ -49,10 +49,6 @@ export const listClasses = (token: string) =>
 export const createClass = (token: string, body: T.ClassDetails) =>
   request<T.ClassInfo>("createClass", "POST", "api/classes", { token, body });
 
-/** Gives the pupils, who is present, and the lesson's tables. The live board polls it. */
-export const getBoard = (token: string, classId: string) =>
-  request<T.ClassBoard>("getBoard", "GET", path`api/classes/${classId}`, { token });
-
 /** Renames the class. */
 export const renameClass = (token: string, classId: string, body: T.ClassDetails) =>
   request<void>("renameClass", "PUT", path`api/classes/${classId}`, { token, body });
@@ -113,6 +109,10 @@ export const endPupilSession = (token: string, classId: string, pupilId: string)
     path`api/classes/${classId}/pupils/${pupilId}/session`,
     { token },
   );
+
+/** Gives the pupils, who is present, and the lesson's tables. The live board polls it. */
+export const getBoard = (token: string, classId: string) =>
+  request<T.ClassBoard>("getBoard", "GET", path`api/classes/${classId}`, { token });
 
 /** Proposes tables for those who are present, and stores nothing. */
 export const planSeats = (token: string, classId: string, body: T.LessonSetup) =>

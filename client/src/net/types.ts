@@ -248,17 +248,6 @@ export type Mistake = {
 export type ClassDetails = { name: string };
 export type NewPupils = { pupils: PupilDetails[] };
 export type SignInWindow = { open: boolean };
-/** The answers to an earlier preview's questions. */
-export type RosterAnswers = { sheet?: number | null; columns?: number[]; order?: NameOrder | null };
-export type ListedPupil = { full_name: string; name: string };
-export type RosterPreview = {
-  pupils: ListedPupil[];
-  /** How names in one cell were split; null if the columns said it. */
-  order: NameOrder | null;
-  questions: (WhichColumns | WhichOrder | WhichSheet)[];
-  /** The lines that were taken for a title, a header or a footer. */
-  left_out: string[];
-};
 export type PupilPassword = {
   id: string;
   name: string;
@@ -314,8 +303,21 @@ export type PupilStatus = {
   lesson: LessonInfo | null;
   /** The pupil's token is also this seat's. */
   table: LessonSeat | null;
+  /** Whether the pupil has finished the lesson's placement or check. */
+  checked: boolean;
 };
 export type SpreadsheetQuery = { lang?: "en" | "ru" };
+/** The answers to an earlier preview's questions. */
+export type RosterAnswers = { sheet?: number | null; columns?: number[]; order?: NameOrder | null };
+export type ListedPupil = { full_name: string; name: string };
+export type RosterPreview = {
+  pupils: ListedPupil[];
+  /** How names in one cell were split; null if the columns said it. */
+  order: NameOrder | null;
+  questions: (WhichColumns | WhichOrder | WhichSheet)[];
+  /** The lines that were taken for a title, a header or a footer. */
+  left_out: string[];
+};
 export type TeacherSignUp = { invitation: string; login: string; name: string; password: string };
 export type TeacherSignIn = {
   login: string;
@@ -370,6 +372,8 @@ export type LessonInfo = {
   status: "finishing" | "over" | "paused" | "playing";
   /** Until the bell. */
   seconds_left: number;
+  /** In a placement or a check, which of them it is. `game` is then "check". */
+  check: ("own" | "placement" | "year4") | null;
 };
 export type LessonOnBoard = {
   id: string;
@@ -377,16 +381,14 @@ export type LessonOnBoard = {
   status: "finishing" | "over" | "paused" | "playing";
   /** Until the bell. */
   seconds_left: number;
+  /** In a placement or a check, which of them it is. `game` is then "check". */
+  check: ("own" | "placement" | "year4") | null;
   options: { [key: string]: unknown };
   help: HelpLevel;
   began_at: number;
   tables: TableOnBoard[];
-};
-export type ClassInfo = {
-  id: string;
-  name: string;
-  /** Eight digits, which stay the same. */
-  code: string;
+  /** The ids of the pupils who have finished the placement or the check. */
+  checked: string[];
 };
 export type ClassBoard = {
   id: string;
@@ -399,12 +401,36 @@ export type ClassBoard = {
   /** The latest, even if it is over. */
   lesson: LessonOnBoard | null;
 };
+export type ClassInfo = {
+  id: string;
+  name: string;
+  /** Eight digits, which stay the same. */
+  code: string;
+};
 /** A pupil as the teacher enters them. */
 export type PupilDetails = {
   full_name: string;
   /** What other pupils see. A namesake's gets a number. */
   name: string;
   avatar: string;
+};
+export type ExportedLesson = {
+  id: string;
+  class_id: string;
+  game: string;
+  options: { [key: string]: unknown };
+  help: HelpLevel;
+  began_at: number;
+  bell_at: number;
+  paused_at: number | null;
+  ended_at: number | null;
+  deck: { [key: string]: unknown } | null;
+};
+export type ClassExport = {
+  format: number;
+  name: string;
+  lessons: ExportedLesson[];
+  pupils: ProfileExport[];
 };
 export type PupilProgress = {
   id: string;
@@ -440,24 +466,6 @@ export type Worksheet = {
   avatar: string;
   full_name: string;
   problems: Problem[];
-};
-export type ExportedLesson = {
-  id: string;
-  class_id: string;
-  game: string;
-  options: { [key: string]: unknown };
-  help: HelpLevel;
-  began_at: number;
-  bell_at: number;
-  paused_at: number | null;
-  ended_at: number | null;
-  deck: { [key: string]: unknown } | null;
-};
-export type ClassExport = {
-  format: number;
-  name: string;
-  lessons: ExportedLesson[];
-  pupils: ProfileExport[];
 };
 export type SheetOption = { index: number; name: string; pupils: number };
 export type ColumnOption = { index: number; heading: string; samples: string[] };

@@ -1,10 +1,12 @@
 """What the teacher's board shows. It may be on the projector, so it tells of no mistake."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from polyana.classroom.classes import PupilInfo, list_pupils, pupil_fields
-from polyana.classroom.lesson_tables import LessonTables, has_pupils
+from polyana.classroom.classes import ClassInfo, PupilInfo, class_info, list_pupils, pupil_fields
+from polyana.classroom.lesson_tables import has_pupils
 from polyana.classroom.lessons import LessonStatus, lesson_status, seconds_left
 from polyana.classroom.pupil_auth import is_present
 from polyana.classroom.school import School
@@ -12,6 +14,7 @@ from polyana.common.clock import Clock
 from polyana.core.models import Json
 from polyana.core.tutoring import HelpLevel
 from polyana.store.queries.attempts import locked_accounts
+from polyana.store.queries.check_results import checked_pupils
 from polyana.store.queries.classes import Class
 from polyana.store.queries.lessons import Lesson, latest_lesson
 from polyana.table.table import Table, TableStatus
@@ -51,6 +54,8 @@ class LessonInfo(Struct):
     status: LessonStatus
     #: Until the bell.
     seconds_left: int
+    #: In a placement or a check, which of them it is. `game` is then "check".
+    check: Literal["placement", "year4", "own"] | None
 
 
 class LessonOnBoard(LessonInfo):
@@ -58,13 +63,8 @@ class LessonOnBoard(LessonInfo):
     help: HelpLevel
     began_at: float
     tables: list[TableOnBoard]
-
-
-class ClassInfo(Struct):
-    id: str
-    name: str
-    #: Eight digits, which stay the same.
-    code: str
+    #: The ids of the pupils who have finished the placement or the check.
+    checked: list[str]
 
 
 class ClassBoard(ClassInfo):
@@ -81,29 +81,32 @@ async def build_board(school: School, class_: Class) -> ClassBoard:
     locked = await database.read(locked_accounts, [pupil.id for pupil in pupils], now)
     lesson = await database.read(latest_lesson, class_.id)
     return ClassBoard(
-        id=class_.id,
-        name=class_.name,
-        code=class_.code,
+        **asdict(class_info(class_)),
         open_seconds=max(0, round(class_.open_until - now)),
         pupils=[
             PupilOnBoard(*pupil_fields(one), is_present(one, now), one.id in locked, one.tablet)
             for one in pupils
         ],
-        lesson=_lesson(await school.lessons.load(lesson), database.clock) if lesson else None,
+        lesson=await _lesson(school, lesson) if lesson else None,
     )
 
 
 def lesson_info(lesson: Lesson, now: float) -> LessonInfo:
     status, left = lesson_status(lesson, now), round(seconds_left(lesson, now))
-    return LessonInfo(lesson.id, lesson.game, status, left)
+    check = lesson.check_setup["kind"] if lesson.check_setup else None
+    return LessonInfo(lesson.id, lesson.game, status, left, check)
 
 
-def _lesson(loaded: LessonTables, clock: Clock) -> LessonOnBoard:
-    lesson, began_at = loaded.lesson, clock.wall_time(loaded.lesson.began_at)
-    tables = [_table(live.table, clock) for live in loaded.tables if has_pupils(live.table)]
-    info = asdict(lesson_info(lesson, clock.now()))
+async def _lesson(school: School, lesson: Lesson) -> LessonOnBoard:
+    database, clock = school.database, school.database.clock
+    loaded = await school.lessons.load(lesson)
     return LessonOnBoard(
-        **info, options=lesson.options, help=lesson.help, began_at=began_at, tables=tables
+        **asdict(lesson_info(lesson, clock.now())),
+        options=lesson.options,
+        help=lesson.help,
+        began_at=clock.wall_time(lesson.began_at),
+        tables=[_table(live.table, clock) for live in loaded.tables if has_pupils(live.table)],
+        checked=await database.read(checked_pupils, lesson.id) if lesson.check_setup else [],
     )
 
 

@@ -17,12 +17,20 @@ from polyana.store.database import Database
 from polyana.store.queries import classes as queries
 from polyana.store.queries.classes import Class, Pupil
 from polyana.store.queries.profiles import change_profile
+from polyana.store.queries.pupil_sessions import change_pictures
 from polyana.store.queries.teachers import Teacher
 from polyana.store.sql_store import SqlStore
 
 MAX_CLASSES = 100
 CODE_DIGITS = 8
 PICTURES, PICTURES_IN_PASSWORD = 9, 3
+
+
+class ClassInfo(Struct):
+    id: str
+    name: str
+    #: Eight digits, which stay the same.
+    code: str
 
 
 class PupilDetails(Model, frozen=True):
@@ -41,6 +49,10 @@ class PupilInfo(Struct):
     name: str
     avatar: str
     full_name: str
+
+
+def class_info(class_: Class) -> ClassInfo:
+    return ClassInfo(class_.id, class_.name, class_.code)
 
 
 def pupil_fields(pupil: Pupil) -> tuple[str, str, str, str]:
@@ -114,7 +126,7 @@ async def change_pupil(database: Database, pupil: Pupil, details: PupilDetails) 
 async def reset_pictures(database: Database, pupil: Pupil) -> None:
     """Gives the pupil another password, and signs them out."""
     pictures = next(new for new in iter(_new_pictures, None) if new != pupil.pictures)
-    await database.write(queries.change_pictures, pupil.id, pictures)
+    await database.write(change_pictures, pupil.id, pictures)
 
 
 def _new_pupil(

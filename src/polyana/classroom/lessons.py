@@ -57,16 +57,27 @@ class LessonService:
         plan: Sequence[Sequence[Pupil]],
     ) -> None:
         async with self._database.lock(class_id):
-            last = await self._database.read(queries.latest_lesson, class_id)
-            if last and last.ended_at is None:
-                raise NotAllowed("lesson_running", "this class's lesson has not ended")
-            id, now = secrets.token_hex(8), self._now()
-            lesson = Lesson(id, class_id, game, options, help, now, now + 60 * minutes, deck=deck)
-            await self._database.write(queries.add_lesson, lesson)
+            lesson = await self._add(class_id, game, options, help, minutes, deck=deck)
             running = await self.load(lesson)
             for pupils in plan:
                 await running.open_table(pupils)
             await self._reconcile(running)
+
+    async def begin_check(self, class_id: str, setup: Json, minutes: int) -> None:
+        """Begins a placement or a check. It has no tables, and so ends with its bell."""
+        async with self._database.lock(class_id):
+            await self._add(class_id, "check", {}, "ask", minutes, check_setup=setup)
+
+    async def _add(
+        self, class_id: str, game: str, options: Json, help: HelpLevel, minutes: int, **more: Any
+    ) -> Lesson:
+        last = await self._database.read(queries.latest_lesson, class_id)
+        if last and last.ended_at is None:
+            raise NotAllowed("lesson_running", "this class's lesson has not ended")
+        id, now = secrets.token_hex(8), self._now()
+        lesson = Lesson(id, class_id, game, options, help, now, now + 60 * minutes, **more)
+        await self._database.write(queries.add_lesson, lesson)
+        return lesson
 
     async def load(self, lesson: Lesson) -> LessonTables:
         return await LessonTables.load(self._database, self._registry, lesson)
@@ -126,7 +137,7 @@ class LessonService:
         lesson, now = running.lesson, self._now()
         is_forgotten = now - lesson.began_at > MAX_LESSON_SECONDS
         has_rung = is_forgotten or not seconds_left(lesson, now)
-        if not has_rung:
+        if not has_rung and not lesson.check_setup:
             await running.seat_latecomers(now)
         for live in running.tables:
             is_deserted = not has_pupils(live.table)

@@ -11,6 +11,7 @@ from polyana.store.database import Database
 from polyana.store.queries import classes as queries
 from polyana.store.queries.classes import Class, Pupil
 from polyana.store.queries.profiles import update_profile
+from polyana.store.queries.pupil_sessions import set_session
 
 OPEN_SECONDS = 45 * 60  # then sign-in closes by itself
 LOCKOUT = Lockout(attempts=5, seconds=300)
@@ -48,7 +49,7 @@ async def sign_in(
         if "".join(map(str, pictures)) != pupil.pictures:
             raise NotAllowed("wrong_pictures", "those are not this pupil's pictures")
     token, now = new_token(), database.clock.now()
-    await database.write(queries.set_session, pupil.id, hash_token(token), tablet, now)
+    await database.write(set_session, pupil.id, hash_token(token), tablet, now)
     return pupil, token
 
 
@@ -72,7 +73,7 @@ async def _tablet_id(database: Database, pupil: Pupil, beside: Sequence[str]) ->
 async def sign_out(database: Database, ids: Collection[str]) -> None:
     """Ends the pupils' tokens. A bot stands in at the lesson's table until they are back."""
     for id in ids:  # one at a time, since each may have a year of seats
-        await database.write(queries.set_session, id)
+        await database.write(set_session, id)
 
 
 async def authenticate(database: Database, token: str | None) -> Pupil:

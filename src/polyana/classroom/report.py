@@ -1,7 +1,6 @@
-"""What a class knows, for its teacher alone: the report, worksheets, and the export."""
+"""What a class knows, for its teacher alone: the report and worksheets."""
 
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator
 from random import Random
 from typing import Literal
 
@@ -9,18 +8,14 @@ from msgspec import Struct
 
 from polyana.classroom.classes import PupilInfo, list_pupils, pupil_fields
 from polyana.classroom.school import School
-from polyana.core.models import Json
-from polyana.core.tutoring import HelpLevel, Operation
+from polyana.core.tutoring import Operation
 from polyana.learning.facts import Fact, difficulty
 from polyana.learning.progress import FactProgress, Progress, weakest_facts
-from polyana.profiles.export import ProfileExport, export_profile
-from polyana.profiles.store import Learner, Profile
-from polyana.store.queries.classes import Class, Pupil
-from polyana.store.queries.lessons import list_lessons
+from polyana.profiles.store import Learner
+from polyana.store.queries.classes import Pupil
 
 HARDEST_FACTS = 8
 WORKSHEET_FACTS = 8
-EXPORT_FORMAT = 1
 
 
 class PupilProgress(PupilInfo):
@@ -53,26 +48,6 @@ class Problem(Struct):
 
 class Worksheet(PupilInfo):
     problems: list[Problem]
-
-
-class ExportedLesson(Struct):
-    id: str
-    class_id: str
-    game: str
-    options: Json
-    help: HelpLevel
-    began_at: float
-    bell_at: float
-    paused_at: float | None
-    ended_at: float | None
-    deck: Json | None
-
-
-class ClassExport(Struct):
-    format: int
-    name: str
-    lessons: list[ExportedLesson]
-    pupils: list[ProfileExport]
 
 
 async def build_report(school: School, class_id: str, utc_offset: int | None) -> Report:
@@ -135,33 +110,3 @@ def _problems(facts: list[Fact], random: Random) -> list[Problem]:
             unknown: Literal["total", "rows"] = "total" if is_total else "rows"
             problems.append(Problem(rows, each, rows * each, unknown, fact.operation))
     return problems
-
-
-async def export_pupil(school: School, pupil: Pupil) -> ProfileExport:
-    profile = Profile(*(getattr(pupil, field) for field in Profile._fields))
-    return await export_profile(school.tutor, profile)
-
-
-async def export_class(
-    school: School, class_: Class
-) -> tuple[ClassExport, AsyncIterator[ProfileExport]]:
-    """Returns the export with no pupils, and those one at a time: all may not fit in memory."""
-    wall_time = school.database.clock.wall_time
-    lessons = [
-        ExportedLesson(
-            id=lesson.id,
-            class_id=lesson.class_id,
-            game=lesson.game,
-            options=lesson.options,
-            help=lesson.help,
-            began_at=wall_time(lesson.began_at),
-            bell_at=wall_time(lesson.bell_at),
-            paused_at=lesson.paused_at and wall_time(lesson.paused_at),
-            ended_at=lesson.ended_at and wall_time(lesson.ended_at),
-            deck=lesson.deck,
-        )
-        for lesson in await school.database.read(list_lessons, class_.id)
-    ]
-    pupils = await list_pupils(school.database, class_.id)
-    exports = (await export_pupil(school, pupil) for pupil in pupils)
-    return ClassExport(EXPORT_FORMAT, class_.name, lessons, []), exports

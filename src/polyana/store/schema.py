@@ -69,6 +69,27 @@ classes = Table(
     Column("name", String, nullable=False),
     Column("code", String, nullable=False, unique=True),
     Column("open_until", Double, nullable=False),
+    Column("goal", Text),  # a JSON object of the keys that have been set
+    Column("archived_at", Double),
+)
+
+# The teachers with whom a class is shared, besides its owner.
+colleagues = Table(
+    "colleagues",
+    metadata,
+    Column("class_id", ForeignKey(classes.c.id, ondelete="CASCADE"), primary_key=True),
+    Column(
+        "teacher_id", ForeignKey(teachers.c.id, ondelete="CASCADE"), primary_key=True, index=True
+    ),
+)
+
+homework = Table(
+    "homework",
+    metadata,
+    Column("class_id", ForeignKey(classes.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("set_at", Double, nullable=False),
+    Column("data", Text, nullable=False),
 )
 
 lessons = Table(
@@ -85,6 +106,7 @@ lessons = Table(
     Column("ended_at", Double, index=True),
     Column("deck", Text),
     Column("number", Integer, nullable=False, server_default="0"),  # its order within the class
+    Column("check_setup", Text),  # JSON, in a lesson that is a placement or a check
 )
 
 tables = Table(
@@ -124,6 +146,25 @@ profiles = Table(
     Column("pictures", String),
     Column("tablet", String),
     Column("seen_at", Double),
+    Column("help", String),  # the teacher's choice for this pupil
+)
+
+home_cards = Table(
+    "home_cards",
+    metadata,
+    Column("profile_id", ForeignKey(profiles.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("code", String, nullable=False, unique=True),
+)
+
+# What each pupil got in a lesson that was a placement or a check.
+check_results = Table(
+    "check_results",
+    metadata,
+    Column("lesson_id", ForeignKey(lessons.c.id, ondelete="CASCADE"), primary_key=True),
+    Column(
+        "profile_id", ForeignKey(profiles.c.id, ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("data", Text, nullable=False),
 )
 
 # The devices that hold a profile. Their times are the system's, since only people read them.

@@ -6,9 +6,9 @@
   import type { PupilOnBoard } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
-  import type { ClassPoller } from "../teacher/classPoller.svelte";
+  import type { ClassFeed } from "../teacher/classFeed.svelte";
 
-  let { pupils, poller }: { pupils: PupilOnBoard[]; poller: ClassPoller } = $props();
+  let { pupils, feed }: { pupils: PupilOnBoard[]; feed: ClassFeed } = $props();
 
   const request = new AsyncAction();
 </script>
@@ -19,7 +19,7 @@
       <button
         class="button"
         data-spot="unlock:{id}"
-        onclick={() => request.run(() => poller.change(unlockPupil, id))}
+        onclick={() => request.run(() => feed.change(unlockPupil, id))}
       >
         <img src={art.locked} alt="" />{t("teacher-unlock")}: {name}
       </button>

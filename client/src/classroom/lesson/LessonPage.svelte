@@ -20,16 +20,16 @@
 </script>
 
 <ClassLoader {id}>
-  {#snippet children(board, poller)}
+  {#snippet children(board, feed)}
     {#if board.lesson && board.lesson.status !== "over"}
-      <LiveLesson {board} lesson={board.lesson} {poller} />
+      <LiveLesson {board} lesson={board.lesson} {feed} />
     {:else if board.lesson && board.lesson.id === shownLesson()}
-      <LessonResults {board} lesson={board.lesson} {poller} />
+      <LessonResults {board} lesson={board.lesson} {feed} />
     {:else}
       {#await listGames()}
         <LoadingPage />
       {:then games}
-        <LessonSetup {board} {poller} {games} />
+        <LessonSetup {board} {feed} {games} />
       {:catch error}
         <ErrorPage text={errorText(error)} retry />
       {/await}

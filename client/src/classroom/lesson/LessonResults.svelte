@@ -4,14 +4,14 @@
   import { links } from "../../browser/route.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import type { ClassBoard, LessonOnBoard, SeatOnBoard } from "../../net/types";
-  import type { ClassPoller } from "../teacher/classPoller.svelte";
+  import type { ClassFeed } from "../teacher/classFeed.svelte";
   import SignAllOutButton from "../teacher/SignAllOutButton.svelte";
   import TeacherLayout from "../teacher/TeacherLayout.svelte";
   import LessonButton from "./LessonButton.svelte";
   import SeatLine from "./SeatLine.svelte";
   import TableGrid from "./TableGrid.svelte";
 
-  let { board, lesson, poller }: { board: ClassBoard; lesson: LessonOnBoard; poller: ClassPoller } =
+  let { board, lesson, feed }: { board: ClassBoard; lesson: LessonOnBoard; feed: ClassFeed } =
     $props();
 
   const beats = (one: SeatOnBoard, other: SeatOnBoard) =>
@@ -50,7 +50,7 @@
   </TableGrid>
   <div class="buttons">
     <LessonButton id={board.id} text={t("lesson-another")} />
-    <SignAllOutButton {board} {poller} />
+    <SignAllOutButton {board} {feed} />
     <a class="button" href={links.report(board.id)} data-spot="report">{t("teacher-to-report")}</a>
   </div>
   <p class="caption-text">{t("lesson-over.report")}</p>

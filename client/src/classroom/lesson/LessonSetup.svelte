@@ -10,7 +10,7 @@
   import Alert from "../../ui/forms/Alert.svelte";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import type { ClassPoller } from "../teacher/classPoller.svelte";
+  import type { ClassFeed } from "../teacher/classFeed.svelte";
   import TeacherLayout from "../teacher/TeacherLayout.svelte";
   import AbsentPupils from "./AbsentPupils.svelte";
   import { LessonSettings } from "./lessonSettings.svelte";
@@ -20,8 +20,7 @@
   import SettingsPanel from "./SettingsPanel.svelte";
   import SignInPanel from "./SignInPanel.svelte";
 
-  let { board, poller, games }: { board: ClassBoard; poller: ClassPoller; games: GameInfo[] } =
-    $props();
+  let { board, feed, games }: { board: ClassBoard; feed: ClassFeed; games: GameInfo[] } = $props();
 
   const lessonSettings = untrack(() => new LessonSettings(board.id, games));
   const proposal = new SeatingProposal(() => board, lessonSettings);
@@ -36,7 +35,7 @@
     const { setting, minutes, help } = lessonSettings;
     const deck = lessonSettings.game.settings.deck?.data;
     const tables = toPlan(proposal.seating.tables);
-    return poller.change(beginLesson, { ...setting, minutes, help, tables, deck });
+    return feed.change(beginLesson, { ...setting, minutes, help, tables, deck });
   }
 </script>
 
@@ -47,8 +46,8 @@
 >
   <div class="columns v-stack">
     <section class="panel">
-      <SignInPanel {board} {poller} {serverAddress} />
-      <AbsentPupils pupils={board.pupils.filter(({ present }) => !present)} {poller} />
+      <SignInPanel {board} {feed} {serverAddress} />
+      <AbsentPupils pupils={board.pupils.filter(({ present }) => !present)} {feed} />
     </section>
     <SettingsPanel {lessonSettings} />
     <section class="panel tables">

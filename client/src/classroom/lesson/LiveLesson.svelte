@@ -9,7 +9,7 @@
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
   import ConfirmSheet from "../../ui/forms/ConfirmSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import type { ClassPoller } from "../teacher/classPoller.svelte";
+  import type { ClassFeed } from "../teacher/classFeed.svelte";
   import TeacherLayout from "../teacher/TeacherLayout.svelte";
   import AbsentPupils from "./AbsentPupils.svelte";
   import ClassCode from "./ClassCode.svelte";
@@ -18,7 +18,7 @@
   import { setShownLesson } from "./shownLesson.svelte";
   import SignInPanel from "./SignInPanel.svelte";
 
-  let { board, lesson, poller }: { board: ClassBoard; lesson: LessonOnBoard; poller: ClassPoller } =
+  let { board, lesson, feed }: { board: ClassBoard; lesson: LessonOnBoard; feed: ClassFeed } =
     $props();
 
   const serverAddress = new ServerAddress();
@@ -48,7 +48,7 @@
       <button
         class={["button", { primary: paused }]}
         data-spot={paused ? "resume" : "pause"}
-        onclick={() => request.run(() => poller.change(pauseLesson, { paused: !paused }))}
+        onclick={() => request.run(() => feed.change(pauseLesson, { paused: !paused }))}
       >
         {t(paused ? "lesson-resume" : "lesson-pause")}
       </button>
@@ -77,17 +77,17 @@
       </button>
     {/if}
   </div>
-  <LiveTables {board} {lesson} {poller} />
-  <AbsentPupils pupils={missing} {poller} />
+  <LiveTables {board} {lesson} {feed} />
+  <AbsentPupils pupils={missing} {feed} />
 
   {#if open === "sign-in"}
     <Sheet title={t("lesson-late")} {onclose}>
-      <SignInPanel {board} {poller} {serverAddress} />
+      <SignInPanel {board} {feed} {serverAddress} />
     </Sheet>
   {:else if open}
     <ConfirmSheet
       textId="lesson-{open}"
-      act={() => poller.change(ringBell, { at_once: open === "end" })}
+      act={() => feed.change(ringBell, { at_once: open === "end" })}
       {onclose}
     />
   {/if}

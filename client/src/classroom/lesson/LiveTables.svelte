@@ -4,13 +4,13 @@
   import { movePupil } from "../../net/classroomApi";
   import type { ClassBoard, LessonOnBoard, SeatOnBoard, TableOnBoard } from "../../net/types";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
-  import type { ClassPoller } from "../teacher/classPoller.svelte";
+  import type { ClassFeed } from "../teacher/classFeed.svelte";
   import LiveSeat from "./LiveSeat.svelte";
   import MovePupilBar from "./MovePupilBar.svelte";
   import { partiesOf } from "./seating";
   import TableGrid from "./TableGrid.svelte";
 
-  let { board, lesson, poller }: { board: ClassBoard; lesson: LessonOnBoard; poller: ClassPoller } =
+  let { board, lesson, feed }: { board: ClassBoard; lesson: LessonOnBoard; feed: ClassFeed } =
     $props();
 
   const moving = new AsyncAction();
@@ -36,7 +36,7 @@
 
   function move(to: { table?: string; swap_with?: string }) {
     void moving.run(async () => {
-      await poller.change(movePupil, selected[0].id, to);
+      await feed.change(movePupil, selected[0].id, to);
       selectedId = null;
     });
   }

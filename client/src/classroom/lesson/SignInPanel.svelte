@@ -10,14 +10,14 @@
   import type { ClassBoard } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
-  import type { ClassPoller } from "../teacher/classPoller.svelte";
+  import type { ClassFeed } from "../teacher/classFeed.svelte";
   import ClassCode from "./ClassCode.svelte";
 
   let {
     board,
-    poller,
+    feed,
     serverAddress,
-  }: { board: ClassBoard; poller: ClassPoller; serverAddress: ServerAddress } = $props();
+  }: { board: ClassBoard; feed: ClassFeed; serverAddress: ServerAddress } = $props();
 
   const request = new AsyncAction();
   const open = $derived(board.open_seconds > 0);
@@ -45,7 +45,7 @@
   <button
     class={["button", { primary: !open }]}
     data-spot={open ? "close-door" : "open-door"}
-    onclick={() => request.run(() => poller.change(openSignIn, { open: !open }))}
+    onclick={() => request.run(() => feed.change(openSignIn, { open: !open }))}
   >
     {t(open ? "lesson-door-close" : "lesson-door-open")}
   </button>

@@ -6,7 +6,7 @@
   import { t } from "../../i18n/i18n.svelte";
   import Alert from "../../ui/forms/Alert.svelte";
   import Page from "../../ui/page/Page.svelte";
-  import { lessonPoller } from "./lessonPoller.svelte";
+  import { lessonFeed } from "./lessonFeed.svelte";
   import PupilLobby from "./PupilLobby.svelte";
   import { knownClass, pupils } from "./pupils.svelte";
   import PupilSignIn from "./PupilSignIn.svelte";
@@ -26,10 +26,10 @@
   const isKnownClass = $derived(knownClass()?.code === code);
   const signingIn = $derived(adding || !pupils().length);
 
-  $effect(() => (adding ? lessonPoller.blockNavigation() : undefined));
+  $effect(() => (adding ? lessonFeed.blockNavigation() : undefined));
 
   $effect(() => {
-    if (!adding || !lessonPoller.tableId) return;
+    if (!adding || !lessonFeed.tableId) return;
     return afterDelay(ADD_FRIEND_TIMEOUT_MS, () => (adding = false));
   });
 </script>

@@ -7,13 +7,13 @@
   import "../../learning/profiles/texts";
   import Icon from "../../ui/Icon.svelte";
   import ProfileAvatar from "../../ui/ProfileAvatar.svelte";
-  import { lessonPoller } from "./lessonPoller.svelte";
+  import { lessonFeed } from "./lessonFeed.svelte";
   import { MAX_PUPILS_PER_DEVICE, pupils } from "./pupils.svelte";
   import SignOutButton from "./SignOutButton.svelte";
 
   let { onadd }: { onadd?: () => void } = $props();
 
-  const { lesson, offline, tableId } = $derived(lessonPoller);
+  const { lesson, offline, tableId } = $derived(lessonFeed);
   const statusText = $derived.by(() => {
     if (offline) return t("offline");
     if (lesson?.status === "finishing") return t("class-waiting.finishing");

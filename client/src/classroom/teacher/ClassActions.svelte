@@ -9,20 +9,20 @@
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
   import ConfirmSheet from "../../ui/forms/ConfirmSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import type { ClassPoller } from "./classPoller.svelte";
+  import type { ClassFeed } from "./classFeed.svelte";
   import { asTeacher } from "./session.svelte";
   import SignAllOutButton from "./SignAllOutButton.svelte";
   import TeacherForm from "./TeacherForm.svelte";
   import TextField from "./TextField.svelte";
 
-  let { board, poller }: { board: ClassBoard; poller: ClassPoller } = $props();
+  let { board, feed }: { board: ClassBoard; feed: ClassFeed } = $props();
 
   let open = $state<"rename" | "delete" | null>(null);
   let name = $state("");
 
   const exporting = new AsyncAction();
   const onclose = () => void (open = null);
-  const rename = () => poller.change(renameClass, { name }).then(onclose);
+  const rename = () => feed.change(renameClass, { name }).then(onclose);
   const save = async () =>
     saveJson(`polyana-${board.name}.json`, await asTeacher(exportClass, board.id));
 
@@ -34,7 +34,7 @@
 
 <div class="buttons">
   {#if board.pupils.length}
-    <SignAllOutButton {board} {poller} />
+    <SignAllOutButton {board} {feed} />
     <button class="button" data-spot="export-class" onclick={() => exporting.run(save)}>
       {t("teacher-export-class")}
     </button>

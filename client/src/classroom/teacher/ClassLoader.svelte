@@ -7,20 +7,20 @@
   import Alert from "../../ui/forms/Alert.svelte";
   import LoadingPage from "../../ui/page/LoadingPage.svelte";
   import { teacherRefusalText } from "../../ui/refusals";
-  import { ClassPoller } from "./classPoller.svelte";
+  import { ClassFeed } from "./classFeed.svelte";
   import TeacherLayout from "./TeacherLayout.svelte";
 
-  let { id, children }: { id: string; children: Snippet<[ClassBoard, ClassPoller]> } = $props();
+  let { id, children }: { id: string; children: Snippet<[ClassBoard, ClassFeed]> } = $props();
 
-  const poller = new ClassPoller(untrack(() => id));
+  const feed = new ClassFeed(untrack(() => id));
 </script>
 
-{#if poller.board}
-  {@render children(poller.board, poller)}
-  {#if poller.refusal}<p role="status" data-offline>{t("offline")}</p>{/if}
-{:else if poller.refusal}
+{#if feed.board}
+  {@render children(feed.board, feed)}
+  {#if feed.refusal}<p role="status" data-offline>{t("offline")}</p>{/if}
+{:else if feed.refusal}
   <TeacherLayout title={t("problem")} back={{ href: links.teacher, label: t("teacher-classes") }}>
-    <Alert text={teacherRefusalText(poller.refusal)} />
+    <Alert text={teacherRefusalText(feed.refusal)} />
   </TeacherLayout>
 {:else}
   <LoadingPage />

@@ -18,11 +18,11 @@
 </script>
 
 <ClassLoader {id}>
-  {#snippet children(board, poller)}
+  {#snippet children(board, feed)}
     {const running = $derived(board.lesson && board.lesson.status !== "over")}
     <TeacherLayout title={board.name} back={{ href: links.teacher, label: t("teacher-classes") }}>
       {#if adding || !board.pupils.length}
-        <AddPupils {board} {poller} onclose={() => (adding = false)} />
+        <AddPupils {board} {feed} onclose={() => (adding = false)} />
       {:else}
         <div class="buttons">
           {#if running}
@@ -44,10 +44,10 @@
               <Icon name="plus" />{t("roster-title")}
             </button>
           </div>
-          <PupilList {board} {poller} />
+          <PupilList {board} {feed} />
         </section>
       {/if}
-      {#if !adding}<ClassActions {board} {poller} />{/if}
+      {#if !adding}<ClassActions {board} {feed} />{/if}
     </TeacherLayout>
   {/snippet}
 </ClassLoader>

@@ -2,10 +2,10 @@
   import { t } from "../../i18n/i18n.svelte";
   import type { ClassBoard } from "../../net/types";
   import ProfileAvatar from "../../ui/ProfileAvatar.svelte";
-  import type { ClassPoller } from "./classPoller.svelte";
+  import type { ClassFeed } from "./classFeed.svelte";
   import PupilSheet from "./PupilSheet.svelte";
 
-  let { board, poller }: { board: ClassBoard; poller: ClassPoller } = $props();
+  let { board, feed }: { board: ClassBoard; feed: ClassFeed } = $props();
 
   let chosen = $state<string | null>(null);
 
@@ -31,7 +31,7 @@
   {/each}
 </ul>
 
-{#if opened}<PupilSheet pupil={opened} {poller} onclose={() => (chosen = null)} />{/if}
+{#if opened}<PupilSheet pupil={opened} {feed} onclose={() => (chosen = null)} />{/if}
 
 <style>
   ul {

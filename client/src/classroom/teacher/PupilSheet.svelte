@@ -17,16 +17,13 @@
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
   import ConfirmSheet from "../../ui/forms/ConfirmSheet.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import type { ClassPoller } from "./classPoller.svelte";
+  import type { ClassFeed } from "./classFeed.svelte";
   import { asTeacher } from "./session.svelte";
   import TeacherForm from "./TeacherForm.svelte";
   import TextField from "./TextField.svelte";
 
-  let {
-    pupil,
-    poller,
-    onclose,
-  }: { pupil: PupilOnBoard; poller: ClassPoller; onclose: () => void } = $props();
+  let { pupil, feed, onclose }: { pupil: PupilOnBoard; feed: ClassFeed; onclose: () => void } =
+    $props();
 
   const { id, full_name, name, avatar } = untrack(() => pupil);
   const entry = $state({ full_name, name, avatar });
@@ -35,13 +32,13 @@
   let asking = $state<"pictures" | "delete" | null>(null);
   let renewed = $state(false);
 
-  const change = (call: typeof unlockPupil) => request.run(() => poller.change(call, id));
-  const rename = () => poller.change(changePupil, id, entry).then(onclose);
+  const change = (call: typeof unlockPupil) => request.run(() => feed.change(call, id));
+  const rename = () => feed.change(changePupil, id, entry).then(onclose);
   const save = async () =>
-    saveJson(`polyana-${full_name}.json`, await asTeacher(exportPupil, poller.id, id));
+    saveJson(`polyana-${full_name}.json`, await asTeacher(exportPupil, feed.id, id));
 
   async function renew() {
-    await poller.change(resetPictures, id);
+    await feed.change(resetPictures, id);
     renewed = true;
   }
 </script>
@@ -68,7 +65,7 @@
     {#if renewed}
       <p role="status">
         {t("teacher-new-pictures.done")}
-        <a href={links.cards(poller.id)}>{t("teacher-to-cards")}</a>
+        <a href={links.cards(feed.id)}>{t("teacher-to-cards")}</a>
       </p>
     {/if}
     {@render action("export-pupil", "teacher-export-pupil", () => request.run(save))}
@@ -81,7 +78,7 @@
   <ConfirmSheet
     textId={asking === "delete" ? "teacher-delete-pupil" : "teacher-new-pictures"}
     variables={{ name: full_name }}
-    act={asking === "delete" ? () => poller.change(deletePupil, id) : renew}
+    act={asking === "delete" ? () => feed.change(deletePupil, id) : renew}
     onclose={() => (asking = null)}
   />
 {/if}

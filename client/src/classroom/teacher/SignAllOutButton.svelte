@@ -5,17 +5,17 @@
   import type { ClassBoard } from "../../net/types";
   import ConfirmSheet from "../../ui/forms/ConfirmSheet.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import type { ClassPoller } from "./classPoller.svelte";
+  import type { ClassFeed } from "./classFeed.svelte";
 
-  let { board, poller }: { board: ClassBoard; poller: ClassPoller } = $props();
+  let { board, feed }: { board: ClassBoard; feed: ClassFeed } = $props();
 
   let asking = $state(false);
 
   const done = $derived(!board.open_seconds && board.pupils.every(({ tablet }) => !tablet));
 
   async function act() {
-    await poller.change(openSignIn, { open: false });
-    await poller.change(signOutClass);
+    await feed.change(openSignIn, { open: false });
+    await feed.change(signOutClass);
   }
 </script>
 

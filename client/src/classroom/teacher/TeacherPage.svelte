@@ -27,7 +27,23 @@
 {:else if route.page === "cards"}
   <LazyPage page={import("../reports/SignInCardsPage.svelte")} props={{ id }} />
 {:else if route.page === "worksheets"}
-  <LazyPage page={import("../reports/WorksheetsPage.svelte")} props={{ id }} />
+  <LazyPage
+    page={import("../reports/WorksheetsPage.svelte")}
+    props={{ id, homework: route.part }}
+  />
+{:else if route.page === "parents"}
+  <LazyPage page={import("../reports/ParentsPage.svelte")} props={{ id, pupil: route.profile }} />
+{:else if route.page === "lessons"}
+  <LazyPage page={import("../lesson/PastLessonsPage.svelte")} props={{ id, lesson: route.part }} />
+{:else if route.page === "checks"}
+  <LazyPage page={import("../checks/ChecksPage.svelte")} props={{ id, lesson: route.part }} />
+{:else if route.page === "homework"}
+  <LazyPage page={import("../homework/HomeworkPage.svelte")} props={{ id }} />
+{:else if route.page === "homeCards"}
+  <LazyPage
+    page={import("../homework/HomeCardsPage.svelte")}
+    props={{ id, pupil: route.profile }}
+  />
 {:else}
   <ClassesPage />
 {/if}

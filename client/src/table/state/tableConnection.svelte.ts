@@ -1,5 +1,5 @@
 // Connects a page to a live table: it sends the player's moves, and handles the server's frames.
-import { lessonPoller } from "../../classroom/pupil/lessonPoller.svelte";
+import { lessonFeed } from "../../classroom/pupil/lessonFeed.svelte";
 import { releaseSeat } from "../../classroom/pupil/pupils.svelte";
 import { dropSeat, heldSeats, holdSeat, type HeldSeat } from "../../device/seats";
 import { takeSeat } from "../../net/api";
@@ -179,7 +179,7 @@ export class TableConnection implements SocketListener {
     if (this.seating.table.lesson) {
       // The teacher has moved the pupil, or signed them out.
       releaseSeat(this.#id, gone.token);
-      void lessonPoller.poll().then(() => this.syncSeats());
+      void lessonFeed.poll().then(() => this.syncSeats());
       return;
     }
     // Another tab of this browser may have the seat's new token.

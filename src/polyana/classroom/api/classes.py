@@ -1,14 +1,9 @@
 """Operations by which a teacher keeps classes and their lists."""
 
-from functools import partial
-
-from msgspec import Struct
-
-from polyana.api.operations import Caller, Routes
+from polyana.api.operations import Routes
 from polyana.classroom import classes, pupil_auth, roster
 from polyana.classroom.api.guards import OwnClass, OwnPupil, SignedInTeacher
-from polyana.classroom.board import ClassBoard, ClassInfo, build_board
-from polyana.classroom.classes import PupilDetails, PupilInfo, pupil_fields
+from polyana.classroom.classes import ClassInfo, PupilDetails, PupilInfo, pupil_fields
 from polyana.classroom.school import School
 from polyana.core.models import Model
 from polyana.store.queries.attempts import reset_attempts
@@ -28,62 +23,21 @@ class SignInWindow(Model, frozen=True):
     open: bool
 
 
-class RosterAnswers(Struct):
-    """The answers to an earlier preview's questions."""
-
-    sheet: int | None = None
-    columns: list[int] = []
-    order: roster.Order | None = None
-
-
-class ListedPupil(Struct):
-    full_name: str
-    name: str
-
-
-class RosterPreview(Struct):
-    pupils: list[ListedPupil]
-    #: How names in one cell were split; null if the columns said it.
-    order: roster.Order | None
-    questions: list[roster.Question]
-    #: The lines that were taken for a title, a header or a footer.
-    left_out: list[str]
-
-
 class PupilPassword(PupilInfo):
     pictures: list[int]
-
-
-@routes("POST /rosters", read_only=True, slow=True, max_body=roster.MAX_ROSTER_BYTES)
-async def preview_roster(
-    caller: Caller, teacher: SignedInTeacher, query: RosterAnswers, body: bytes
-) -> RosterPreview:
-    """Reads the class list that is the body, and stores nothing."""
-    sheet, columns = query.sheet, query.columns or None
-    read = partial(roster.read_roster, sheet=sheet, columns=columns, order=query.order)
-    found = await caller.run_capped("files", read, body)
-    pupils = [ListedPupil(pupil.name, pupil.short_name) for pupil in found.pupils]
-    return RosterPreview(pupils, found.order, found.questions, found.left_out)
 
 
 @routes("GET /classes")
 async def list_classes(host: School, teacher: SignedInTeacher) -> list[ClassInfo]:
     """Lists the teacher's classes."""
     found = await classes.list_classes(host.database, teacher)
-    return [ClassInfo(one.id, one.name, one.code) for one in found]
+    return [classes.class_info(one) for one in found]
 
 
 @routes("POST /classes", creates=True)
 async def create_class(host: School, teacher: SignedInTeacher, body: ClassDetails) -> ClassInfo:
     """Makes a class, with a code that stays the same."""
-    made = await classes.create(host.database, teacher, body.name)
-    return ClassInfo(made.id, made.name, made.code)
-
-
-@routes("GET /classes/{class_id}")
-async def get_board(host: School, class_: OwnClass) -> ClassBoard:
-    """Gives the pupils, who is present, and the lesson's tables. The live board polls it."""
-    return await build_board(host, class_)
+    return classes.class_info(await classes.create(host.database, teacher, body.name))
 
 
 @routes("PUT /classes/{class_id}")

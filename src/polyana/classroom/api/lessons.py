@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from polyana.api.games import parse_deck
 from polyana.api.operations import Caller, Id, Routes
 from polyana.classroom import seating_plan
-from polyana.classroom.api.guards import OwnClass, OwnPupil
+from polyana.classroom.api.guards import ActiveClass, OwnClass, OwnPupil
 from polyana.classroom.classes import find_pupil
 from polyana.classroom.lesson_tables import player_range
 from polyana.classroom.school import School
@@ -63,7 +63,7 @@ async def plan_seats(host: School, class_: OwnClass, body: LessonSetup) -> Seati
 
 
 @routes("POST /lesson", rate=SEATINGS)
-async def begin_lesson(host: School, caller: Caller, class_: OwnClass, body: NewLesson) -> None:
+async def begin_lesson(host: School, caller: Caller, class_: ActiveClass, body: NewLesson) -> None:
     """Begins a lesson, and seats the pupils."""
     game, options = body.game, body.options
     deck = None if body.deck is None else (await parse_deck(caller, body.deck, game)).to_json()

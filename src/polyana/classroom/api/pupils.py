@@ -13,6 +13,7 @@ from polyana.classroom.board import LessonInfo, lesson_info
 from polyana.classroom.lockout import Source
 from polyana.classroom.roster import sort_key
 from polyana.classroom.school import School
+from polyana.store.queries.check_results import checked_pupils
 from polyana.store.queries.lessons import find_pupils_seat, latest_lesson
 
 routes = Routes("/api")
@@ -50,6 +51,8 @@ class PupilStatus(ProfileInfo):
     lesson: LessonInfo | None = None
     #: The pupil's token is also this seat's.
     table: LessonSeat | None = None
+    #: Whether the pupil has finished the lesson's placement or check.
+    checked: bool = False
 
 
 @routes("POST /door", read_only=True)
@@ -84,6 +87,8 @@ async def get_pupil_status(host: School, pupil: SignedInPupil) -> PupilStatus:
         seat = await database.read(find_pupils_seat, lesson.id, pupil.id)
         status.lesson = lesson_info(lesson, database.clock.now())
         status.table = LessonSeat(*seat) if seat else None
+        if lesson.check_setup:
+            status.checked = pupil.id in await database.read(checked_pupils, lesson.id)
     return status
 
 

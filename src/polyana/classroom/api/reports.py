@@ -1,19 +1,16 @@
-"""Operations that give what a class knows, and all that is stored about it."""
+"""Operations that give what a class knows."""
 
-from collections.abc import AsyncIterable
 from typing import Literal
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from polyana.api.operations import File, Routes
 from polyana.api.profiles import TimeZoneQuery
 from polyana.classroom import report
-from polyana.classroom.api.guards import OwnClass, OwnPupil
+from polyana.classroom.api.guards import OwnClass
 from polyana.classroom.school import School
 from polyana.classroom.spreadsheets import Language, to_csv, to_xlsx
-from polyana.offload.json_parts import json_parts
 from polyana.offload.threads import in_thread
-from polyana.profiles.export import ProfileExport
 
 routes = Routes("/api/classes/{class_id}")
 
@@ -48,27 +45,3 @@ async def get_spreadsheet(
 async def get_worksheets(host: School, class_: OwnClass) -> list[report.Worksheet]:
     """Gives each pupil problems on their own weak facts, with the answers."""
     return await report.build_worksheets(host, class_.id)
-
-
-@routes("GET /export", slow=True, rate=REPORTS, describes=report.ClassExport)
-async def export_class(host: School, class_: OwnClass) -> File:
-    """Gives all that is stored about the class and its pupils."""
-    without_pupils, pupils = await report.export_class(host, class_)
-
-    async def parts() -> AsyncIterable[bytes]:
-        yield json.encode(without_pupils).removesuffix(b"]}")  # `pupils` is its last field
-        separator = b""
-        async for pupil in pupils:
-            async for part in json_parts(pupil):
-                yield separator + part
-                separator = b""
-            separator = b","
-        yield b"]}"
-
-    return File(parts())
-
-
-@routes("GET /pupils/{pupil_id}/export", slow=True, streamed=True, rate=REPORTS)
-async def export_pupil(host: School, pupil: OwnPupil) -> ProfileExport:
-    """Gives all that is stored about the pupil."""
-    return await report.export_pupil(host, pupil)

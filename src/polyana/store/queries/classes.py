@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
-from polyana.store.queries.attempts import reset_attempts
+from polyana.core.tutoring import HelpLevel
 from polyana.store.queries.deletions import deleted, mark_deleted
-from polyana.store.queries.notifications import notify_all
 from polyana.store.queries.profiles import delete_profiles
-from polyana.store.schema import classes, lessons, profiles, seats, tables
+from polyana.store.schema import classes, profiles
 
 
 class Class(NamedTuple):
@@ -19,6 +18,7 @@ class Class(NamedTuple):
     code: str
     #: Until when pupils may sign in.
     open_until: float
+    archived_at: float | None = None
 
 
 class Pupil(NamedTuple):
@@ -36,8 +36,11 @@ class Pupil(NamedTuple):
     #: The same for pupils who are signed in on one device.
     tablet: str | None = None
     seen_at: float | None = None
+    #: The teacher's choice for this pupil, which goes before a lesson's.
+    help: HelpLevel | None = None
 
 
+CLASS = [classes.c[field] for field in Class._fields]
 PUPIL = [profiles.c[field] for field in Pupil._fields]
 
 
@@ -50,7 +53,7 @@ def change_class(connection: Connection, /, id: str, **columns: object) -> None:
 
 
 def find_classes(connection: Connection, /, **columns: object) -> list[Class]:
-    query = select(classes).filter_by(**columns).where(classes.c.id.not_in(deleted("class")))
+    query = select(*CLASS).filter_by(**columns).where(classes.c.id.not_in(deleted("class")))
     return [Class(*row) for row in connection.execute(query)]
 
 
@@ -69,28 +72,3 @@ def add_pupils(connection: Connection, added: Collection[Pupil]) -> None:
 def find_pupils(connection: Connection, /, **columns: object) -> list[Pupil]:
     query = select(*PUPIL).filter_by(**columns).where(profiles.c.class_id.is_not(None))
     return [Pupil(*row) for row in connection.execute(query)]
-
-
-def set_session(
-    connection: Connection,
-    id: str,
-    token_hash: str | None = None,
-    tablet: str | None = None,
-    seen_at: float | None = None,
-) -> None:
-    """Signs a pupil in, or with no token out. Either way, their seats' old tokens end."""
-    keys = {"token_hash": token_hash, "tablet": tablet, "seen_at": seen_at}
-    connection.execute(update(profiles).filter_by(id=id).values(keys))
-    own = update(seats).filter_by(profile_id=id).returning(seats.c.table_id)
-    in_lesson = select(tables.c.id).join(lessons).where(tables.c.id == seats.c.table_id).exists()
-    at_home = own.where(~in_lesson).values(token_hash=token_hash)
-    # A lesson's seat reads its token from the pupil, who also takes it back from any stand-in.
-    at_school = own.where(in_lesson).values(token_hash=None, stand_in=None)
-    notify_all(connection, {*connection.scalars(at_home), *connection.scalars(at_school)})
-
-
-def change_pictures(connection: Connection, id: str, pictures: str) -> None:
-    """Sets the password and signs the pupil out, since the old one may have let another in."""
-    connection.execute(update(profiles).filter_by(id=id).values(pictures=pictures))
-    reset_attempts(connection, id)
-    set_session(connection, id)

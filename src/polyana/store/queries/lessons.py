@@ -24,17 +24,20 @@ class Lesson(NamedTuple):
     ended_at: float | None = None
     #: The data of the teacher's own deck file.
     deck: Json | None = None
+    #: Set if the lesson is a placement or a check, and so has no tables. Its `kind` says which.
+    check_setup: Json | None = None
 
 
 LESSON = [lessons.c[field] for field in Lesson._fields]
+JSON_COLUMNS = "options", "deck", "check_setup"
 
 
 def add_lesson(connection: Connection, lesson: Lesson) -> None:
-    options = json.encode(lesson.options).decode()
-    deck = lesson.deck and json.encode(lesson.deck).decode()
+    values = {name: getattr(lesson, name) for name in JSON_COLUMNS}
+    row = {name: json.encode(one).decode() for name, one in values.items() if one is not None}
     last = select(func.max(lessons.c.number)).filter_by(class_id=lesson.class_id)
-    row = {"options": options, "deck": deck, "number": (connection.scalar(last) or 0) + 1}
-    connection.execute(insert(lessons), lesson._asdict() | row)
+    number = (connection.scalar(last) or 0) + 1
+    connection.execute(insert(lessons), lesson._asdict() | row | {"number": number})
 
 
 def change_lesson(connection: Connection, /, id: str, **columns: object) -> None:
@@ -79,5 +82,6 @@ def find_pupils_seat(
 
 
 def _lesson(row: Row[Any]) -> Lesson:
-    deck = row.deck and json.decode(row.deck)
-    return Lesson._make(row)._replace(options=json.decode(row.options), deck=deck)
+    texts = {name: getattr(row, name) for name in JSON_COLUMNS}
+    decoded = {name: json.decode(text) for name, text in texts.items() if text}
+    return Lesson._make(row)._replace(**decoded)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from msgspec import json
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from polyana.core.models import Json
 from polyana.learning.goal import Goal
@@ -11,7 +11,7 @@ from polyana.learning.settings import Settings
 from polyana.profiles.store import PlayedGame, PreferenceName, Preferences, Profile
 from polyana.store.queries.deletions import deleted, mark_deleted
 from polyana.store.queries.notifications import notify_all
-from polyana.store.schema import devices, lessons, moves, profiles, seats, tables
+from polyana.store.schema import classes, devices, lessons, moves, profiles, seats, tables
 
 PROFILE = [profiles.c[field] for field in Profile._fields]
 
@@ -30,7 +30,9 @@ def change_profile(connection: Connection, /, id: str, name: str, avatar: str, *
 
 
 def read_preferences(connection: Connection, id: str) -> Preferences:
-    query = select(profiles.c.goal, profiles.c.settings).filter_by(id=id)
+    """A pupil with no goal of their own has their class's."""
+    own = func.coalesce(profiles.c.goal, classes.c.goal), profiles.c.settings
+    query = select(*own).select_from(profiles.outerjoin(classes)).where(profiles.c.id == id)
     goal, settings = connection.execute(query).first() or (None, None)
     return Preferences(
         json.decode(goal or "{}", type=Goal), json.decode(settings or "{}", type=Settings)

@@ -7,7 +7,7 @@
   import Alert from "../../../ui/forms/Alert.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { ANIMALS } from "../../../ui/players";
-  import type { ClassPoller } from "../classPoller.svelte";
+  import type { ClassFeed } from "../classFeed.svelte";
   import TeacherForm from "../TeacherForm.svelte";
   import LeftOutLines from "./LeftOutLines.svelte";
   import { withAvatars } from "./namesakes";
@@ -16,7 +16,7 @@
   import RosterQuestions from "./RosterQuestions.svelte";
   import RosterRows from "./RosterRows.svelte";
 
-  let { board, poller, onclose }: { board: ClassBoard; poller: ClassPoller; onclose: () => void } =
+  let { board, feed, onclose }: { board: ClassBoard; feed: ClassFeed; onclose: () => void } =
     $props();
 
   const draft = new RosterDraft();
@@ -54,9 +54,7 @@
 
   function send() {
     before ??= board.pupils;
-    return poller
-      .change(addPupils, { pupils: withAvatars(draft.rows, before, ANIMALS) })
-      .then(close);
+    return feed.change(addPupils, { pupils: withAvatars(draft.rows, before, ANIMALS) }).then(close);
   }
 </script>
 

@@ -11,7 +11,7 @@ const POLL_MS = 2000;
 /** So many unanswered polls mean offline: a dead network may never fail a request. */
 const MAX_UNANSWERED = 3;
 
-export class ClassPoller {
+export class ClassFeed {
   /** The latest reply. It stays while the server cannot be reached. */
   board = $state.raw<ClassBoard | null>(null);
   refusal = $state.raw<Refusal | null>(null);

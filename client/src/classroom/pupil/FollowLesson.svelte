@@ -1,10 +1,10 @@
-<!-- Runs the lesson poller on every page, and says goodbye to pupils who are signed out. -->
+<!-- Runs the lesson feed on every page, and says goodbye to pupils who are signed out. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { afterDelay, everyInterval } from "../../browser/effects";
   import { formatList, t } from "../../i18n/i18n.svelte";
   import { teacher } from "../teacher/session.svelte";
-  import { lessonPoller } from "./lessonPoller.svelte";
+  import { lessonFeed } from "./lessonFeed.svelte";
   import { farewell, pupils } from "./pupils.svelte";
 
   /** On a teacher's page, a pupil who is signed in from another tab causes no navigation. */
@@ -13,13 +13,13 @@
   const FAREWELL_MS = 6_000;
 
   const tokens = $derived(String(pupils().map(({ token }) => token)));
-  const interval = $derived(lessonPoller.interval);
+  const interval = $derived(lessonFeed.interval);
 
   function poll() {
-    if (tokens) void untrack(() => lessonPoller.poll());
+    if (tokens) void untrack(() => lessonFeed.poll());
   }
 
-  $effect(() => (teachersPage && teacher() ? lessonPoller.blockNavigation() : undefined));
+  $effect(() => (teachersPage && teacher() ? lessonFeed.blockNavigation() : undefined));
 
   $effect(poll);
 

@@ -11,9 +11,11 @@ const WAITING_MS = 2_500;
 /** Polling is slower at a table, whose socket brings most news by itself. */
 const AT_A_TABLE_MS = 5_000;
 
-class LessonPoller {
+class LessonFeed {
   lesson = $state.raw<LessonInfo | null>(null);
   offline = $state(false);
+  /** The ids of the device's pupils who have finished the lesson's placement or check. */
+  checked = $state.raw<string[]>([]);
 
   /** How many pages have asked not to be left just now. */
   #navigationBlocks = 0;
@@ -29,7 +31,7 @@ class LessonPoller {
     return seated ? AT_A_TABLE_MS : WAITING_MS;
   }
 
-  /** Stops the poller from leaving the page, until the returned function is called. */
+  /** Stops the feed from leaving the page, until the returned function is called. */
   blockNavigation(): () => void {
     this.#navigationBlocks += 1;
     return () => (this.#navigationBlocks -= 1);
@@ -50,6 +52,12 @@ class LessonPoller {
       else this.offline = true;
     }
     if (!pupils().length) this.lesson = null;
+
+    this.checked = answers.flatMap((one) =>
+      one.status === "fulfilled" && one.value.checked ? one.value.id : [],
+    );
+    const awaited = this.lesson?.check && pupils().some(({ id }) => !this.checked.includes(id));
+    if (awaited && !this.offline && !this.#navigationBlocks) location.replace(links.lessonCheck);
 
     const id = this.tableId;
     if (!id || this.offline) return;
@@ -80,4 +88,4 @@ class LessonPoller {
   }
 }
 
-export const lessonPoller = new LessonPoller();
+export const lessonFeed = new LessonFeed();

@@ -1,0 +1,5 @@
+<script lang="ts">
+  let props: {} = $props();
+</script>
+
+{JSON.stringify(props)}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  let props: { code: string } = $props();
+</script>
+
+{JSON.stringify(props)}
