@@ -114,6 +114,32 @@ export const endPupilSession = (token: string, classId: string, pupilId: string)
 export const getBoard = (token: string, classId: string) =>
   request<T.ClassBoard>("getBoard", "GET", path`api/classes/${classId}`, { token });
 
+/** Gives the goal of every pupil who has none of their own. */
+export const getClassGoal = (token: string, classId: string) =>
+  request<T.Goal>("getClassGoal", "GET", path`api/classes/${classId}/goal`, { token });
+
+/** Changes the class's goal, and gives all of it. No answer is lost. */
+export const setClassGoal = (token: string, classId: string, body: T.GoalChanges) =>
+  request<T.Goal>("setClassGoal", "PUT", path`api/classes/${classId}/goal`, { token, body });
+
+/** Lists the pupils who have a goal or help of their own. */
+export const listPupilGoals = (token: string, classId: string) =>
+  request<T.PupilGoal[]>("listPupilGoals", "GET", path`api/classes/${classId}/pupil-goals`, {
+    token,
+  });
+
+/** Gives the pupil a goal or help of their own, or takes it away. */
+export const setPupilGoal = (
+  token: string,
+  classId: string,
+  pupilId: string,
+  body: T.PupilGoalChanges,
+) =>
+  request<T.PupilGoal>("setPupilGoal", "PUT", path`api/classes/${classId}/pupils/${pupilId}/goal`, {
+    token,
+    body,
+  });
+
 /** Proposes tables for those who are present, and stores nothing. */
 export const planSeats = (token: string, classId: string, body: T.LessonSetup) =>
   request<T.SeatingPlan>("planSeats", "POST", path`api/classes/${classId}/plan`, {

@@ -255,6 +255,20 @@ export type PupilPassword = {
   full_name: string;
   pictures: number[];
 };
+/** A key that is left out stays as it is. */
+export type PupilGoalChanges = {
+  /** Any keys of a `Goal`, over the one that the pupil has now; or null for the class's. */
+  goal?: GoalChanges | null;
+  /** Null leaves it to each lesson, and outside lessons to the pupil. */
+  help?: HelpLevel | null;
+};
+/** What the teacher has set for one pupil alone. */
+export type PupilGoal = {
+  /** The pupil's id. */
+  pupil: string;
+  goal: Goal | null;
+  help: HelpLevel | null;
+};
 export type LessonSetup = {
   game: string;
   options?: { [key: string]: unknown };

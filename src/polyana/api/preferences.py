@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from polyana.api.guards import FamilyProfile, OwnProfile
 from polyana.api.host import Host
 from polyana.api.operations import Routes
-from polyana.core.models import Model, to_json
+from polyana.core.models import Json, Model, to_json
 from polyana.core.tutoring import HelpLevel
 from polyana.learning.goal import Goal, Seconds, Tables, UpTo
 from polyana.learning.settings import Settings, StandingChoices, Variant
@@ -23,6 +23,13 @@ class GoalChanges(Model, frozen=True):
     division: bool | UnsetType = UNSET
     seconds: Seconds | UnsetType = UNSET
     by: date | UnsetType | None = UNSET
+
+    def given(self) -> Json:
+        """Returns the keys that were given, with the tables in order and each once."""
+        changes: Json = to_json(self)
+        if self.tables is not UNSET:
+            changes["tables"] = sorted(set(self.tables))
+        return changes
 
 
 class SettingsChanges(Model, frozen=True):
@@ -43,10 +50,7 @@ async def get_goal(host: Host, profile: OwnProfile) -> Goal:
 @routes("PUT /goal")
 async def set_goal(host: Host, profile: FamilyProfile, body: GoalChanges) -> Goal:
     """Changes the goal, and gives all of it. No answer is lost."""
-    changes = to_json(body)
-    if body.tables is not UNSET:
-        changes["tables"] = sorted(set(body.tables))
-    await host.tutor.store.change_preferences(profile.id, "goal", changes)
+    await host.tutor.store.change_preferences(profile.id, "goal", body.given())
     return await get_goal(host, profile)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from msgspec import json
-from sqlalchemy import Connection, delete, func, select, update
+from msgspec.structs import replace
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from polyana.core.models import Json
 from polyana.learning.goal import Goal
@@ -14,6 +15,11 @@ from polyana.store.queries.notifications import notify_all
 from polyana.store.schema import classes, devices, lessons, moves, profiles, seats, tables
 
 PROFILE = [profiles.c[field] for field in Profile._fields]
+PREFERENCES = (
+    select(func.coalesce(profiles.c.goal, classes.c.goal), profiles.c.settings, profiles.c.help)
+    .select_from(profiles.outerjoin(classes))
+    .where(profiles.c.id == bindparam("id"))
+)
 
 
 def update_profile(connection: Connection, id: str, /, **columns: object) -> None:
@@ -30,12 +36,11 @@ def change_profile(connection: Connection, /, id: str, name: str, avatar: str, *
 
 
 def read_preferences(connection: Connection, id: str) -> Preferences:
-    """A pupil with no goal of their own has their class's."""
-    own = func.coalesce(profiles.c.goal, classes.c.goal), profiles.c.settings
-    query = select(*own).select_from(profiles.outerjoin(classes)).where(profiles.c.id == id)
-    goal, settings = connection.execute(query).first() or (None, None)
+    """A pupil with no goal of their own has their class's. A teacher's help goes first."""
+    goal, settings, help = connection.execute(PREFERENCES, {"id": id}).first() or (None, None, None)
+    chosen = json.decode(settings or "{}", type=Settings)
     return Preferences(
-        json.decode(goal or "{}", type=Goal), json.decode(settings or "{}", type=Settings)
+        json.decode(goal or "{}", type=Goal), replace(chosen, help=help) if help else chosen
     )
 
 
