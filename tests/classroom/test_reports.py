@@ -32,7 +32,7 @@ def test_a_worksheet_begins_from_the_pupils_own_misses(own):
         missed = {own.missed["rows"], own.missed["each"]}
         return sum({problem["rows"], problem["each"]} == missed for problem in sheets[name])
 
-    assert times_asked("Иванова Анна") == 3
+    assert times_asked("Иванова Анна") == 2
     assert all(len(problems) == 24 for problems in sheets.values())
     assert all(one["rows"] * one["each"] == one["total"] for one in sheets["=1+1"])
     assert sheets["Иванова Анна"] != sheets["=1+1"]
@@ -44,7 +44,8 @@ def test_a_csv_for_russian_excel(own):
     _, *rows = csv.reader(io.StringIO(file.decode("utf-8-sig"), newline=""), delimiter=";")
     by_name = {row[0]: row[1:] for row in rows}
     assert by_name.keys() == {"'007 Бонд", "'=1+1", "'@sum -2", *ODD[3:]}
-    assert [cell for cell in by_name["Иванова Анна"] if cell] == [*"01010", "ошибка"]
+    anna = [cell for cell in by_name["Иванова Анна"] if cell]
+    assert anna[:6] == [*"010", "ошибка", "0", "36"]
 
 
 def test_names_in_a_workbook_are_text(own):
@@ -54,7 +55,24 @@ def test_names_in_a_workbook_are_text(own):
     assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {
         (name, "s") for name in ODD
     }
-    assert (sheet["G1"].value, sheet.max_column) == ("2 × 2", 42)
+
+
+def test_the_released_columns_stay_in_place_whatever_the_goal(teacher, server):
+    own, goal = teacher.new_class("Lee Ann"), {"tables": [12], "up_to": 5}
+    server.call(server.database.change_preferences(own.pupils[0].id, "goal", goal))
+    book = openpyxl.load_workbook(io.BytesIO(own.ask("GET", "/report.xlsx?lang=en").content))
+    headings, row = book.active.values
+    facts = [f"{low} × {high}" for low in range(2, 10) for high in range(low, 10)]
+    assert headings[:40] == ("Pupil", "Facts remembered", "Answers", "Right answers", *facts)
+    assert dict(zip(headings[40:], row[40:], strict=True)) == {
+        "Facts known by heart": 0,
+        "Facts in the goal": 4,
+        "Last practice": None,
+        "Answers that counted": 0,
+        "Right answers that counted": 0,
+        "Table 12: known by heart": 0,
+        **{f"{low} × 12": None for low in range(2, 6)},
+    }
 
 
 def test_answers_outside_the_36_facts_are_counted_and_a_pupils_own_goal_is_followed(own, server):
@@ -70,13 +88,14 @@ def test_answers_outside_the_36_facts_are_counted_and_a_pupils_own_goal_is_follo
         text = own.ask("GET", "/report.csv?lang=en").content.decode("utf-8-sig")
         return next(one for one in csv.DictReader(io.StringIO(text)) if "Анна" in one["Pupil"])
 
-    assert [*row().values()][2:6] == ["4", "2", "2", "0"]
-    assert len(row()) == 6 + 36
+    counts = ["Answers", "Right answers", "Answers that counted", "Right answers that counted"]
+    assert [*map(row().get, counts)] == ["4", "2", "2", "0"]
+    columns = len(row())
     assert own.ask("POST", "/plan", game="flowers", seating="level").status_code == 200
 
     goal = {"tables": [12], "up_to": 12, "division": True}
     server.call(server.database.change_preferences(anna.id, "goal", goal))
-    assert (len(row()), row()["132 ÷ 11"], row()["2 × 2"]) == (6 + 36 + 22, "missed", "")
+    assert (len(row()), row()["132 ÷ 11"], row()["2 × 2"]) == (columns + 1 + 22, "missed", "")
     (hardest,) = own.ask("GET", "/report").json()["hardest"]
     assert (hardest["fact"], hardest["operation"]) == ([11, 12], "divide")
     sheet = next(one for one in own.ask("GET", "/worksheets").json() if one["id"] == anna.id)

@@ -168,7 +168,7 @@ export const movePupil = (token: string, classId: string, pupilId: string, body:
     body,
   });
 
-/** Gives each pupil's progress, and the class's hardest facts. */
+/** Gives what to do next, the class's totals, and each pupil's progress. */
 export const getReport = (token: string, classId: string, query: T.TimeZoneQuery) =>
   request<T.Report>("getReport", "GET", path`api/classes/${classId}/report`, {
     token,

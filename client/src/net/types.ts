@@ -446,12 +446,45 @@ export type ClassExport = {
   lessons: ExportedLesson[];
   pupils: ProfileExport[];
 };
+export type NamedFact = { fact: [number, number]; operation: Operation };
+export type StuckPupil = {
+  pupil: string;
+  /** They keep missing `facts`; or they gain nothing, and answer most of `facts` slowly, or not. */
+  reason: "missing" | "no_gain" | "slow";
+  /** Up to five, the worst first. */
+  facts: NamedFact[];
+};
+export type FactToReteach = {
+  fact: [number, number];
+  operation: Operation;
+  /** Who missed it lately, and has not been right on two days since. */
+  pupils: string[];
+  /** How many have it in their goal. */
+  of: number;
+};
+/** Pupils are named by their ids. */
+export type Findings = {
+  /**
+   * While hardly anyone practises, as in a holiday: the date on which the class last did.
+   * The other findings then count their days back from that date, and not from today.
+   */
+  break_since: string | null;
+  /** Who has not practised for seven days, the longest away first. */
+  not_practised: string[];
+  /** Who was added within those seven days, and has not begun. */
+  new: string[];
+  /** Who practises and does not get on, the most held up first. */
+  stuck: StuckPupil[];
+  /** Up to five, the most widely missed first. */
+  reteach: FactToReteach[];
+};
 export type PupilProgress = {
   id: string;
   name: string;
   avatar: string;
   full_name: string;
   progress: Progress;
+  totals: Totals;
 };
 export type HardFact = {
   fact: [number, number];
@@ -463,23 +496,11 @@ export type HardFact = {
 };
 export type Report = {
   pupils: PupilProgress[];
-  /** Up to eight, the hardest first. */
+  /** Up to eight, the hardest first, by all answers ever given. */
   hardest: HardFact[];
-};
-export type Problem = {
-  rows: number;
-  each: number;
-  total: number;
-  unknown: "rows" | "total";
-  /** A division is shown as `total` ÷ `each`. */
-  operation: Operation;
-};
-export type Worksheet = {
-  id: string;
-  name: string;
-  avatar: string;
-  full_name: string;
-  problems: Problem[];
+  findings: Findings;
+  /** The sums of the pupils' totals. */
+  totals: Totals;
 };
 export type SheetOption = { index: number; name: string; pupils: number };
 export type ColumnOption = { index: number; heading: string; samples: string[] };
@@ -489,6 +510,46 @@ export type WhichSheet = { code: "which_sheet"; sheets: SheetOption[] };
 export type WhichColumns = { code: "which_columns"; columns: ColumnOption[] };
 /** Nothing tells whether the first name or the surname comes first. */
 export type WhichOrder = { code: "which_order"; sample: string };
+/** One times table's facts, its divisions too. 6 × 7 is among the sixes and the sevens. */
+export type TableTotal = { table: number; fluent: number; total: number };
+/** Seven days. The latest week ends today, so that none is only half over. */
+export type Week = {
+  ends: string;
+  /** How many of the facts in today's goals were fluent by its end. */
+  fluent: number;
+  /** How many pupils answered a question in it. */
+  practised: number;
+  answers: number;
+};
+/** A pupil's, or their sums over a class. */
+export type Totals = {
+  fluent: number;
+  total: number;
+  /** By how much `fluent` has changed in four weeks. */
+  gained: number;
+  /** The date of the latest answer. */
+  last_practised: string | null;
+  tables: TableTotal[];
+  /** The last twelve, oldest first. */
+  weeks: Week[];
+};
+export type Problem = {
+  rows: number;
+  each: number;
+  total: number;
+  unknown: "rows" | "total";
+  /** A division is shown as `total` ÷ `each`. */
+  operation: Operation;
+  /** Whether a multiplication's factors are written in the other order than usual. */
+  turned: boolean;
+};
+export type Worksheet = {
+  id: string;
+  name: string;
+  avatar: string;
+  full_name: string;
+  problems: Problem[];
+};
 export type Code = {
   code: string;
   /** How long it works. */
@@ -639,6 +700,8 @@ export type FactProgress = {
   due: boolean;
   /** Whether the last answer that counted was wrong. */
   missed: boolean;
+  /** The dates on which it was missed, of the learner's last ten days with answers. */
+  missed_on: string[];
   /** How many answers counted. */
   asked: number;
   right: number;

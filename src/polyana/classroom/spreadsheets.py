@@ -4,23 +4,29 @@ import csv
 import io
 from typing import Literal
 
-from polyana.classroom.report import Report
+from polyana.classroom.report import PupilProgress, Report
+from polyana.classroom.totals import fact_of_result
 from polyana.learning.facts import ALL_FACTS, FACTS, Fact
-from polyana.learning.progress import FactProgress
 
 Language = Literal["ru", "en"]
 Row = list[str | int]
 
 HEADINGS = {
+    "en": ["Pupil", "Facts remembered", "Answers", "Right answers"],
+    "ru": ["Ученик", "Выучено примеров", "Ответов", "Верных ответов"],
+}
+#: These follow the 36 facts, whose columns never move.
+TOTALS = {
     "en": [
-        *("Pupil", "Facts remembered", "Answers", "Right answers"),
+        *("Facts known by heart", "Facts in the goal", "Last practice"),
         *("Answers that counted", "Right answers that counted"),
     ],
     "ru": [
-        *("Ученик", "Выучено примеров", "Ответов", "Верных ответов"),
+        *("Примеров назубок", "Примеров в цели", "Последнее занятие"),
         *("Засчитано ответов", "Засчитано верных"),
     ],
 }
+TABLE_TOTAL = {"en": "Table {}: known by heart", "ru": "Таблица на {}: назубок"}
 WORDS = {
     "en": {
         "missed": "missed",
@@ -37,23 +43,37 @@ SEPARATORS = {"en": ",", "ru": ";"}
 
 
 def _rows(report: Report, language: Language) -> list[Row]:
-    """Has a column for each fact that is in any pupil's goal."""
-    stages = [_stages(pupil.progress["facts"]) for pupil in report.pupils]
-    facts = [fact for fact in ALL_FACTS if any(fact in own for own in stages)] or FACTS
-    rows: list[Row] = [[*HEADINGS[language], *(_heading(fact, language) for fact in facts)]]
-    for pupil, own in zip(report.pupils, stages, strict=True):
-        answers, remembered = pupil.progress["answers"], [*own.values()].count("remembered")
-        counts = answers["given"], answers["right"], answers["counted"], answers["counted_right"]
-        words = [WORDS[language].get(own.get(fact, "new"), "") for fact in facts]
-        rows.append([pupil.full_name, remembered, *counts, *words])
-    return rows
+    """Ends with a column for each table in any pupil's goal, and for each further fact in one."""
+    in_goals = {fact for pupil in report.pupils for fact in pupil.progress["goal"].facts}
+    further = [fact for fact in ALL_FACTS if fact in in_goals and fact not in FACTS]
+    tables = [one.table for one in report.totals.tables]
+    headings: Row = [
+        *HEADINGS[language],
+        *(_heading(fact, language) for fact in FACTS),
+        *TOTALS[language],
+        *map(TABLE_TOTAL[language].format, tables),
+        *(_heading(fact, language) for fact in further),
+    ]
+    return [headings, *(_row(pupil, tables, further, language) for pupil in report.pupils)]
 
 
-def _stages(facts: list[FactProgress]) -> dict[Fact, str]:
-    return {
-        Fact(*one["fact"], one["operation"]): "missed" if one["missed"] else one["stage"]
-        for one in facts
+def _row(pupil: PupilProgress, tables: list[int], further: list[Fact], language: Language) -> Row:
+    answers, totals = pupil.progress["answers"], pupil.totals
+    stages = {
+        fact_of_result(one): "missed" if one["missed"] else one["stage"]
+        for one in pupil.progress["facts"]
     }
+    words = {fact: WORDS[language].get(stage, "") for fact, stage in stages.items()}
+    by_table: dict[int, str | int] = {one.table: one.fluent for one in totals.tables}
+    return [
+        pupil.full_name,
+        *([*stages.values()].count("remembered"), answers["given"], answers["right"]),
+        *(words.get(fact, "") for fact in FACTS),
+        *(totals.fluent, totals.total, totals.last_practised or ""),
+        *(answers["counted"], answers["counted_right"]),
+        *(by_table.get(table, "") for table in tables),
+        *(words.get(fact, "") for fact in further),
+    ]
 
 
 def _heading(fact: Fact, language: Language) -> str:
@@ -89,7 +109,7 @@ def to_xlsx(report: Report, language: Language) -> bytes:
                 cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
             elif column == 1:
                 cell.data_type, cell.number_format = "s", "@"
-            elif isinstance(value, str) and value:
+            elif isinstance(value, str) and value in fills:
                 cell.fill = fills[value]
     file = io.BytesIO()
     book.save(file)

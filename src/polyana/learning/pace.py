@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from math import ceil
 from typing import TypedDict
 
@@ -36,5 +37,6 @@ def pace(days: Sequence[Day], total: int, today: int) -> Pace:
     return {"fluent": fluent, "total": total, "reached_by": reached}
 
 
+@lru_cache(maxsize=1024)
 def date_of(day: int) -> str:
     return (date(1970, 1, 1) + timedelta(day)).isoformat()

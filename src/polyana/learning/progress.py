@@ -1,6 +1,6 @@
 """A learner's progress: each fact's stage, each day's answers, and what to practise next."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -8,7 +8,7 @@ from polyana.core.tutoring import Operation
 from polyana.learning.current_tables import current_tables
 from polyana.learning.facts import Fact, difficulty
 from polyana.learning.goal import Goal
-from polyana.learning.memory import Memory, Stage
+from polyana.learning.memory import FactState, Memory, Stage
 from polyana.learning.pace import Pace, date_of, pace
 from polyana.learning.selection import places
 from polyana.learning.settings import Settings
@@ -27,6 +27,8 @@ class FactProgress(TypedDict):
     due: bool
     #: Whether the last answer that counted was wrong.
     missed: bool
+    #: The dates on which it was missed, of the learner's last ten days with answers.
+    missed_on: list[str]
     #: How many answers counted.
     asked: int
     right: int
@@ -94,8 +96,11 @@ def progress(
 ) -> Progress:
     memory, goal, days = summary.memory, summary.goal, summary.days
     day, counted = summary.day_at(wall_time(now), summary.utc_offset), sum(d.asked for d in days)
+    missed_on = _dates_of_misses(summary)
     return {
-        "facts": [_fact_progress(fact, memory, goal, now) for fact in goal.facts],
+        "facts": [
+            _fact_progress(fact, memory[fact], missed_on[fact], goal, now) for fact in goal.facts
+        ],
         "days": [_day_progress(one) for one in days],
         "next": _next_practice(memory, goal, now),
         "current_tables": current_tables(memory, goal),
@@ -143,14 +148,24 @@ def _commonest_tables(facts: Sequence[Fact], goal: Goal) -> list[int]:
     return sorted(dict(tables.most_common(NEXT_TABLES)))
 
 
-def _fact_progress(fact: Fact, memory: Memory, goal: Goal, now: float) -> FactProgress:
-    state = memory[fact]
+def _dates_of_misses(summary: Summary) -> defaultdict[Fact, list[str]]:
+    dates = defaultdict(list)
+    for day, facts in sorted(summary.misses.items()):
+        for fact in facts:
+            dates[fact].append(date_of(day))
+    return dates
+
+
+def _fact_progress(
+    fact: Fact, state: FactState, missed_on: list[str], goal: Goal, now: float
+) -> FactProgress:
     return {
         "fact": fact.factors,
         "operation": fact.operation,
         "stage": state.stage,
         "due": state.is_due(now),
         "missed": state.missed,
+        "missed_on": missed_on,
         "asked": state.asked,
         "right": state.right,
         "uncounted": state.uncounted,

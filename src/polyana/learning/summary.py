@@ -8,13 +8,15 @@ from msgspec.structs import replace
 
 from polyana.core.tutoring import Question
 from polyana.learning.days import DAY, day_number
-from polyana.learning.facts import fact_asked
+from polyana.learning.facts import Fact, fact_asked
 from polyana.learning.goal import NO_GOAL, Goal
 from polyana.learning.memory import MEMORY_VERSION, FactState, Memory
 from polyana.learning.today import DailyRound
 
 #: Raise the first number when a field or a rule of `Summary` or `DailyRound` changes.
-SUMMARY_VERSION = f"2.{MEMORY_VERSION}"
+SUMMARY_VERSION = f"3.{MEMORY_VERSION}"
+#: Misses are kept for so many of the latest days with answers.
+RECENT_PRACTICE_DAYS = 10
 
 #: Turns a stored time into the system's.
 WallTime = Callable[[float], float]
@@ -48,6 +50,8 @@ class Summary(Struct):
     right: int = 0
     #: How many answers each day had, by their own time zones alone, so that it can only rise.
     answers_by_day: dict[int, int] = field(default_factory=dict)
+    #: The facts that were missed on each of the latest days with answers.
+    misses: dict[int, list[Fact]] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -96,6 +100,8 @@ class Summary(Struct):
             day.uncounted += 1
         for one in followed:
             self._count(day, self.memory[one], +1)
+        if fact and not question.right and fact not in self.misses.setdefault(day.number, []):
+            self.misses[day.number].append(fact)
 
     def _day(self, number: int) -> Day:
         """Answers after a clock was put back join the latest day, so that the dates never fall."""
@@ -103,6 +109,8 @@ class Summary(Struct):
             self.days.append(Day(number))
         elif (last := self.days[-1]).number < number:
             self.days.append(Day(number, last.familiar, last.remembered, last.fluent))
+            if len(self.days) > RECENT_PRACTICE_DAYS:
+                self.misses.pop(self.days[-RECENT_PRACTICE_DAYS - 1].number, None)
         return self.days[-1]
 
     def _count(self, day: Day, state: FactState, change: int) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from polyana.api.operations import File, Routes
 from polyana.api.profiles import TimeZoneQuery
-from polyana.classroom import report
+from polyana.classroom import report, worksheets
 from polyana.classroom.api.guards import OwnClass
 from polyana.classroom.school import School
 from polyana.classroom.spreadsheets import Language, to_csv, to_xlsx
@@ -27,7 +27,7 @@ class SpreadsheetQuery(Struct):
 
 @routes("GET /report", slow=True, rate=REPORTS)
 async def get_report(host: School, class_: OwnClass, query: TimeZoneQuery) -> report.Report:
-    """Gives each pupil's progress, and the class's hardest facts."""
+    """Gives what to do next, the class's totals, and each pupil's progress."""
     return await report.build_report(host, class_.id, query.utc_offset)
 
 
@@ -42,6 +42,6 @@ async def get_spreadsheet(
 
 
 @routes("GET /worksheets", slow=True, rate=REPORTS)
-async def get_worksheets(host: School, class_: OwnClass) -> list[report.Worksheet]:
+async def get_worksheets(host: School, class_: OwnClass) -> list[worksheets.Worksheet]:
     """Gives each pupil problems on their own weak facts, with the answers."""
-    return await report.build_worksheets(host, class_.id)
+    return await worksheets.build_worksheets(host, class_.id)
