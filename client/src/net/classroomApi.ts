@@ -168,6 +168,98 @@ export const movePupil = (token: string, classId: string, pupilId: string, body:
     body,
   });
 
+/** Gives all the class's homework, past and to come. */
+export const listHomework = (token: string, classId: string, query: T.TimeZoneQuery) =>
+  request<T.ClassHomework>("listHomework", "GET", path`api/classes/${classId}/homework`, {
+    token,
+    query,
+  });
+
+/** Sets homework for days that have no other. */
+export const setHomework = (token: string, classId: string, body: T.NewHomework) =>
+  request<T.HomeworkInfo>("setHomework", "POST", path`api/classes/${classId}/homework`, {
+    token,
+    body,
+  });
+
+/** Changes homework, and takes no day away that is done. Its first day stays. */
+export const changeHomework = (
+  token: string,
+  classId: string,
+  homeworkId: string,
+  body: T.HomeworkDetails,
+) =>
+  request<T.HomeworkInfo>(
+    "changeHomework",
+    "PUT",
+    path`api/classes/${classId}/homework/${homeworkId}`,
+    { token, body },
+  );
+
+/** Deletes the homework. The pupils' answers stay. */
+export const withdrawHomework = (token: string, classId: string, homeworkId: string) =>
+  request<void>("withdrawHomework", "DELETE", path`api/classes/${classId}/homework/${homeworkId}`, {
+    token,
+  });
+
+/** Gives what each pupil has done of it, but for those who came after it was over. */
+export const getHomeworkDone = (token: string, classId: string, homeworkId: string) =>
+  request<T.PupilWork[]>(
+    "getHomeworkDone",
+    "GET",
+    path`api/classes/${classId}/homework/${homeworkId}`,
+    { token },
+  );
+
+/** Says whether the pupil has done the homework on paper. */
+export const markOnPaper = (
+  token: string,
+  classId: string,
+  pupilId: string,
+  homeworkId: string,
+  body: T.OnPaper,
+) =>
+  request<void>(
+    "markOnPaper",
+    "PUT",
+    path`api/classes/${classId}/pupils/${pupilId}/homework/${homeworkId}`,
+    { token, body },
+  );
+
+/** Gives a pupil their homework, at school or at home. */
+export const getOwnHomework = (token: string, query: T.TimeZoneQuery) =>
+  request<T.Schoolwork>("getOwnHomework", "GET", "api/profile/homework", { token, query });
+
+/** Says of each pupil whether they have a home card, and whether it is in use. */
+export const listHomeCards = (token: string, classId: string) =>
+  request<T.CardInUse[]>("listHomeCards", "GET", path`api/classes/${classId}/home-cards`, {
+    token,
+  });
+
+/** Gives each pupil's home card, to print. Only one who has none gets a new one. */
+export const makeHomeCards = (token: string, classId: string) =>
+  request<T.HomeCard[]>("makeHomeCards", "POST", path`api/classes/${classId}/home-cards`, {
+    token,
+  });
+
+/** Ends every pupil's home card, with its devices and their seats. */
+export const endHomeCards = (token: string, classId: string) =>
+  request<void>("endHomeCards", "DELETE", path`api/classes/${classId}/home-cards`, { token });
+
+/** Ends the pupil's home card, with its devices and their seats. */
+export const endHomeCard = (token: string, classId: string, pupilId: string) =>
+  request<void>("endHomeCard", "DELETE", path`api/classes/${classId}/pupils/${pupilId}/home-card`, {
+    token,
+  });
+
+/** Signs a pupil in at home by their card's code, whether or not sign-in is open. */
+export const enterHomeCard = (body: T.EnteredCard) =>
+  request<T.HeldProfile>("enterHomeCard", "POST", "api/door/home", { body });
+
+/** Ends this home device's token, and those of its seats. The card still works. */
+export const leaveHomeDevice = (token: string) =>
+  request<void>("leaveHomeDevice", "DELETE", "api/profile/home-device", { token });
+
 /** Gives what to do next, the class's totals, and each pupil's progress. */
 export const getReport = (token: string, classId: string, query: T.TimeZoneQuery) =>
   request<T.Report>("getReport", "GET", path`api/classes/${classId}/report`, {

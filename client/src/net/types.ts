@@ -269,6 +269,89 @@ export type PupilGoal = {
   goal: Goal | null;
   help: HelpLevel | null;
 };
+export type EnteredCard = {
+  code: string;
+  /** The tokens of the profiles that this browser holds. If one is this pupil's, it is kept. */
+  held?: string[];
+};
+export type HomeCard = {
+  id: string;
+  name: string;
+  avatar: string;
+  full_name: string;
+  code: string;
+};
+export type CardInUse = {
+  id: string;
+  name: string;
+  avatar: string;
+  full_name: string;
+  /** On how many devices the card is. Null if the pupil has no card. */
+  devices: number | null;
+};
+export type HomeworkDetails = {
+  tables: number[];
+  /** On how many days they are to be practised. */
+  days: number;
+  last_day: string;
+};
+export type NewHomework = {
+  tables: number[];
+  /** On how many days they are to be practised. */
+  days: number;
+  last_day: string;
+  /** By default, today. */
+  first_day?: string | null;
+  /** In minutes. It decides which day today is. */
+  utc_offset?: number;
+};
+export type OnPaper = { done: boolean };
+export type HomeworkInfo = {
+  id: string;
+  tables: number[];
+  days: number;
+  first_day: string;
+  last_day: string;
+};
+export type ClassHomework = {
+  /** A day turns at 4 in the morning. */
+  today: string;
+  /** Those that can be set: the tables in any pupil's goal. */
+  tables: number[];
+  /** The latest first. */
+  homework: HomeworkInfo[];
+};
+export type PupilWork = {
+  id: string;
+  name: string;
+  avatar: string;
+  full_name: string;
+  /** These two are the pupil's own, by their goal and the day on which they came. */
+  tables: number[];
+  days: number;
+  /** The days that count, in order. */
+  days_done: string[];
+  on_paper: boolean;
+  done: boolean;
+};
+export type OwnHomework = {
+  id: string;
+  tables: number[];
+  days: number;
+  first_day: string;
+  last_day: string;
+  /** So many answers in the tables make a day count. */
+  answers_a_day: number;
+  /** How many each day has had, by its date. */
+  answers: { [k: string]: number };
+  on_paper: boolean;
+};
+export type Schoolwork = {
+  /** Whether the profile is a pupil's. A family's has no homework. */
+  pupil: boolean;
+  /** Today's, and any that is to come, with the pupil's own tables and days. */
+  homework: OwnHomework[];
+};
 export type LessonSetup = {
   game: string;
   options?: { [key: string]: unknown };

@@ -21,10 +21,10 @@ def add_profile(
     connection: Connection, profile: Profile, token_hash: str, recovery_hash: str | None = None
 ) -> None:
     connection.execute(insert(profiles), profile._asdict() | {"recovery_hash": recovery_hash})
-    _add_device(connection, profile.id, token_hash, profile.created_at)
+    add_device(connection, profile.id, token_hash, profile.created_at)
 
 
-def _add_device(connection: Connection, profile_id: str, token_hash: str, today: float) -> None:
+def add_device(connection: Connection, profile_id: str, token_hash: str, today: float) -> None:
     row = {"id": secrets.token_hex(8), "added_at": today, "used_at": today}
     connection.execute(insert(devices).values(profile_id=profile_id, token_hash=token_hash, **row))
 
@@ -45,14 +45,14 @@ def claim_profile(
     spend = update(profiles).returning(*PROFILE)
     adding = (profiles.c.adding_hash == code_hash) & (profiles.c.adding_until >= now)
     if row := connection.execute(spend.where(adding).values(adding_hash=None)).first():
-        _add_device(connection, row.id, token_hash, today)
+        add_device(connection, row.id, token_hash, today)
         return Profile(*row), []
     moving = (profiles.c.moving_hash == code_hash) & (profiles.c.moving_until >= now)
     move = spend.where(moving | (profiles.c.recovery_hash == code_hash)).values(_NO_CODES)
     if (row := connection.execute(move).first()) is None:
         return None
     connection.execute(delete(devices).filter_by(profile_id=row.id))
-    _add_device(connection, row.id, token_hash, today)
+    add_device(connection, row.id, token_hash, today)
     own = update(seats).filter_by(profile_id=row.id)
     connection.execute(own.values(token_hash=token_hash, taken_by=token_hash))
     held = [ProfileSeat(*seat) for seat in connection.execute(_seats_of(row.id))]
@@ -82,13 +82,17 @@ def remove_device(connection: Connection, profile_id: str, id: str) -> bool:
         return True
     if len(own) == 1:
         return False
-    connection.execute(delete(devices).filter_by(token_hash=removed))
     update_profile(connection, profile_id, **_NO_CODES)
+    end_device(connection, profile_id, removed)
+    return True
+
+
+def end_device(connection: Connection, profile_id: str, token_hash: str) -> None:
+    connection.execute(delete(devices).filter_by(token_hash=token_hash))
     # Its seats get a token that nobody has, and wait for another device to take them over.
-    taken = update(seats).filter_by(profile_id=profile_id, taken_by=removed)
+    taken = update(seats).filter_by(profile_id=profile_id, taken_by=token_hash)
     end = taken.values(token_hash=hash_token(new_token()), taken_by=None)
     notify_all(connection, set(connection.scalars(end.returning(seats.c.table_id))))
-    return True
 
 
 def find_holdings(connection: Connection, token_hashes: Collection[str]) -> dict[str, Holding]:
