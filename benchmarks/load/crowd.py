@@ -13,7 +13,7 @@ from benchmarks.load.figures import Meter, Report, percentile_ms
 from benchmarks.load.polyana_client import Polyana
 from benchmarks.load.tables import OPENING_AT_ONCE, SEATS, Table, Target
 from benchmarks.rig.fleet import Fleet, running
-from benchmarks.rig.processes import RunFailed, http_client
+from benchmarks.rig.processes import RunFailed, allow_files, http_client
 
 # Each game is up to this many moves in at the start, or all games of Houses would end together.
 HEAD_START = 17
@@ -69,7 +69,7 @@ class TableSlot:
 
 
 async def crowd(fleet: Fleet, games: list[str], tables: int, seconds: int, pace: float) -> Report:
-    _allow_files(tables * SEATS + 1000)
+    allow_files(tables * SEATS + 1000)
     results, meter = Results(), Meter(fleet.servers)
     async with http_client() as http, running(fleet.servers, http):
         targets = [Polyana(game, fleet.servers, http) for game in games]
@@ -112,16 +112,3 @@ async def crowd(fleet: Fleet, games: list[str], tables: int, seconds: int, pace:
         "generator_cores": meter.generator_cpu / meter.wall,
     }
     return {"crowd": figures}
-
-
-def _allow_files(count: int) -> None:
-    """Raises the limit on open files, which the servers inherit."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < count:
-            try:
-                resource.setrlimit(resource.RLIMIT_NOFILE, (count, hard))
-            except ValueError:
-                raise RunFailed(f"this needs {count} open files, and the limit is {hard}") from None

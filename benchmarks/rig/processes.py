@@ -4,6 +4,7 @@ import asyncio
 import random
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -32,6 +33,19 @@ def free_port() -> int:
         port = random.randrange(20_000, 32_000)
         with suppress(OSError), socket.create_server((HOST, port)):
             return port
+
+
+def allow_files(count: int) -> None:
+    """Raises the limit on open files, which the servers inherit."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            try:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (count, hard))
+            except ValueError:
+                raise RunFailed(f"this needs {count} open files, and the limit is {hard}") from None
 
 
 class Server:

@@ -10,7 +10,8 @@ import openpyxl
 from msgspec import json
 
 from benchmarks.rig.choosing import Json
-from benchmarks.stalls.school import School, bearer
+from benchmarks.rig.classes import bearer
+from benchmarks.stalls.school import School
 
 Request = Callable[[httpx.Client, School], list[int]]
 

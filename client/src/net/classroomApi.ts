@@ -110,7 +110,7 @@ export const endPupilSession = (token: string, classId: string, pupilId: string)
     { token },
   );
 
-/** Gives the pupils, who is present, and the lesson's tables. The live board polls it. */
+/** Gives the pupils, who is present, and the lesson's tables. Its socket sends the same. */
 export const getBoard = (token: string, classId: string) =>
   request<T.ClassBoard>("getBoard", "GET", path`api/classes/${classId}`, { token });
 

@@ -3,6 +3,8 @@
 export type ClientFrame = HelloFrame | MoveFrame | PingFrame | UndoFrame;
 export type ServerFrame =
   PassesFrame | PlayedFrame | PongFrame | RefusedFrame | StateFrame | TableFrame | UpdateFrame;
+export type ClassClientFrame = HelloFrame | PingFrame | RefreshFrame;
+export type ClassServerFrame = BoardFrame | PongFrame | PupilsFrame | RefreshedFrame | RefusedFrame;
 export type HelpLevel = "ask" | "own" | "show";
 export type Stage = "familiar" | "learning" | "new" | "remembered";
 export type Operation = "divide" | "multiply";
@@ -387,22 +389,6 @@ export type PupilSignIn = {
 };
 /** What anyone who has the class's code may know: first names, initials and pictures. */
 export type OpenClass = { name: string; pupils: ProfileInfo[] };
-export type LessonSeat = {
-  /** The table's. */
-  id: string;
-  seat: number;
-};
-export type PupilStatus = {
-  id: string;
-  name: string;
-  avatar: string;
-  /** The one that is going on. */
-  lesson: LessonInfo | null;
-  /** The pupil's token is also this seat's. */
-  table: LessonSeat | null;
-  /** Whether the pupil has finished the lesson's placement or check. */
-  checked: boolean;
-};
 export type SpreadsheetQuery = { lang?: "en" | "ru" };
 /** The answers to an earlier preview's questions. */
 export type RosterAnswers = { sheet?: number | null; columns?: number[]; order?: NameOrder | null };
@@ -414,6 +400,16 @@ export type RosterPreview = {
   questions: (WhichColumns | WhichOrder | WhichSheet)[];
   /** The lines that were taken for a title, a header or a footer. */
   left_out: string[];
+};
+/** Asks for any change at once. */
+export type RefreshFrame = { type: "refresh" };
+/** The answer to `refresh`. Any change came before it. */
+export type RefreshedFrame = { type: "refreshed" };
+export type BoardFrame = { type: "board"; board: ClassBoard };
+export type PupilsFrame = {
+  type: "pupils";
+  /** One for each token of the `hello`; null for a token that has ended. */
+  pupils: (PupilStatus | null)[];
 };
 export type TeacherSignUp = { invitation: string; login: string; name: string; password: string };
 export type TeacherSignIn = {
@@ -560,6 +556,22 @@ export type Findings = {
   stuck: StuckPupil[];
   /** Up to five, the most widely missed first. */
   reteach: FactToReteach[];
+};
+export type LessonSeat = {
+  /** The table's. */
+  id: string;
+  seat: number;
+};
+export type PupilStatus = {
+  id: string;
+  name: string;
+  avatar: string;
+  /** The one that is going on. */
+  lesson: LessonInfo | null;
+  /** The pupil's token is also this seat's. */
+  table: LessonSeat | null;
+  /** Whether the pupil has finished the lesson's placement or check. */
+  checked: boolean;
 };
 export type PupilProgress = {
   id: string;

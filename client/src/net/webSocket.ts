@@ -1,70 +1,26 @@
-// One table's WebSocket. It notices silence, and reconnects by itself.
-import ReconnectingSocket from "partysocket/ws";
+// One table's socket to a server.
+import { LiveSocket } from "./liveSocket";
 import { TableSocket } from "./tableSocket";
 import type { SocketListener } from "./transport";
-import type { ClientFrame } from "./types";
-
-const PING_EVERY_MS = 15_000;
-const ANSWER_WITHIN_MS = 5_000;
+import type { ClientFrame, ServerFrame } from "./types";
 
 export class TableWebSocket extends TableSocket {
-  readonly #socket: ReconnectingSocket;
-  readonly #closed = new AbortController();
-  readonly #heartbeat = setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
-  #deadline: ReturnType<typeof setTimeout> | undefined;
+  readonly #socket: LiveSocket<ClientFrame, ServerFrame>;
 
   constructor(path: string, tokens: string[], listener: SocketListener) {
     super(tokens, listener);
-    const url = new URL(path, document.baseURI).href.replace(/^http/, "ws");
-    this.#socket = new ReconnectingSocket(url, [], {
-      minReconnectionDelay: 500,
-      maxReconnectionDelay: 5_000,
-      maxEnqueuedMessages: 0, // its queue would go out ahead of `hello`
+    this.#socket = new LiveSocket(path, {
+      opened: () => this.onOpen(),
+      receive: (frame) => this.onFrame(frame),
+      disconnected: () => this.onDisconnect(),
     });
-    this.#socket.onopen = () => this.onOpen();
-    this.#socket.onclose = () => this.onDisconnect();
-    this.#socket.onmessage = ({ data }) => {
-      this.#stopWaiting();
-      this.onFrame(JSON.parse(data));
-    };
-
-    const { signal } = this.#closed;
-    window.addEventListener("online", () => this.#checkAlive(), { signal });
-    window.addEventListener("offline", () => this.send({ type: "ping" }), { signal });
-    document.addEventListener("visibilitychange", () => this.#checkAlive(), { signal });
   }
 
   close(): void {
-    this.#closed.abort();
-    clearInterval(this.#heartbeat);
-    clearTimeout(this.#deadline);
-    this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
   }
 
-  /** Sends a frame. Every frame gets an answer, so silence means that the socket has died. */
   protected send(frame: ClientFrame): void {
-    if (this.#socket.readyState !== ReconnectingSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(frame));
-    this.#deadline ??= setTimeout(() => {
-      this.onDisconnect();
-      this.#socket.reconnect();
-    }, ANSWER_WITHIN_MS);
-  }
-
-  protected onDisconnect(): void {
-    this.#stopWaiting();
-    super.onDisconnect();
-  }
-
-  #stopWaiting(): void {
-    clearTimeout(this.#deadline);
-    this.#deadline = undefined;
-  }
-
-  #checkAlive(): void {
-    if (document.hidden) return;
-    if (this.#socket.readyState === ReconnectingSocket.OPEN) this.send({ type: "ping" });
-    else this.#socket.reconnect();
+    this.#socket.send(frame);
   }
 }

@@ -1,7 +1,9 @@
 """A table's socket: the frames that a client sends, and the answer to each."""
 
 import asyncio
-from typing import Annotated, Any, Protocol
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, Protocol, TypeVar
 
 from msgspec import Meta, Struct, json
 
@@ -14,6 +16,8 @@ from polyana.table.errors import not_your_seat
 from polyana.table.live import LiveTable
 from polyana.table.seats import find_seat
 from polyana.table.watchers import ChangeFrame, Watcher
+
+T = TypeVar("T")
 
 SOCKET_PATH = "/api/tables/{table_id}/socket"
 HELLO_SECONDS = 10
@@ -69,7 +73,7 @@ class Socket(Protocol):
     async def receive(self) -> str | bytes:
         """Waits for the next frame. What it raises when the client has gone ends `serve`."""
 
-    def send(self, frame: ServerFrame) -> None:
+    def send(self, frame: Any) -> None:
         """Queues a frame, and never waits."""
 
     def close(self) -> None:
@@ -78,29 +82,41 @@ class Socket(Protocol):
 
 async def serve(host: Host, table_id: str, socket: Socket) -> None:
     """Talks to one client until it goes, or its `hello` is refused or late."""
-    try:
-        async with asyncio.timeout(HELLO_SECONDS):
-            hello = _decode(await socket.receive())
-        if not isinstance(hello, HelloFrame):
-            raise malformed_request("frame: the first one must be a hello")
+    with sending_refusal(socket):
+        tokens = await read_hello(socket)
         live = await host.tables.find(table_id)
-        seats = {find_seat(live.table.seats, one, index=n) for n, one in enumerate(hello.tokens)}
-    except (Refusal, StoreError) as error:
-        return socket.send(RefusedFrame(as_refusal(error).to_json()))
-    except TimeoutError:
-        return None
-    watcher = Watcher(tuple(sorted(seats)), socket.send, socket.close)
-    with live.watched_by(watcher):
-        while True:
-            try:
-                socket.send(await _answer(live, watcher, _decode(await socket.receive())))
-            except (Refusal, StoreError) as error:
-                socket.send(RefusedFrame(as_refusal(error).to_json()))
+        seats = {find_seat(live.table.seats, one, index=n) for n, one in enumerate(tokens)}
+        watcher = Watcher(tuple(sorted(seats)), socket.send, socket.close)
+        with live.watched_by(watcher):
+            while True:
+                with sending_refusal(socket):
+                    frame = decode_frame(_decoder, await socket.receive())
+                    socket.send(await _answer(live, watcher, frame))
 
 
-def _decode(data: str | bytes) -> ClientFrame:
+@contextmanager
+def sending_refusal(socket: Socket) -> Iterator[None]:
+    """Sends a refusal as a frame. A socket whose `hello` was late is told nothing."""
     try:
-        return _decoder.decode(data)
+        yield
+    except TimeoutError:
+        pass
+    except (Refusal, StoreError) as error:
+        socket.send(RefusedFrame(as_refusal(error).to_json()))
+
+
+async def read_hello(socket: Socket) -> list[str]:
+    """Returns the tokens in the first frame."""
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = decode_frame(_decoder, await socket.receive())
+    if not isinstance(hello, HelloFrame):
+        raise malformed_request("frame: the first one must be a hello")
+    return hello.tokens
+
+
+def decode_frame(decoder: json.Decoder[T], data: str | bytes) -> T:
+    try:
+        return decoder.decode(data)
     except (ValueError, RecursionError) as error:
         raise malformed_request(f"frame: {str(error)[:200]}") from None
 

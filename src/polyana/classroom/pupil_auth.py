@@ -16,7 +16,7 @@ from polyana.store.queries.pupil_sessions import set_session
 OPEN_SECONDS = 45 * 60  # then sign-in closes by itself
 LOCKOUT = Lockout(attempts=5, seconds=300)
 MAX_ON_TABLET = 3
-#: A device asks after its lesson every few seconds. Not each of those is worth a write.
+#: A device is heard from several times a minute. Not each of those is worth a write.
 NOTED_SECONDS, PRESENT_SECONDS = 20, 90
 
 
@@ -76,9 +76,11 @@ async def sign_out(database: Database, ids: Collection[str]) -> None:
         await database.write(set_session, id)
 
 
-async def authenticate(database: Database, token: str | None) -> Pupil:
-    if token and (pupil := await _find_by_token(database, token)):
-        return pupil
+async def authenticate(database: Database, *tokens: str | None) -> Pupil:
+    """Returns the first pupil whom one of the tokens proves."""
+    for token in tokens:
+        if token and (pupil := await _find_by_token(database, token)):
+            return pupil
     raise NoToken("no_pupil", "this needs the token of a pupil who is signed in")
 
 

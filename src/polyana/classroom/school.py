@@ -1,6 +1,7 @@
 """A host that has teachers, classes and lessons, and so needs the SQL store."""
 
 from polyana.api.host import SharedHost
+from polyana.classroom.feeds import ClassFeeds
 from polyana.classroom.lessons import LessonService
 from polyana.offload.threads import in_thread
 from polyana.store.sql_store import SqlStore
@@ -12,3 +13,4 @@ class School(SharedHost):
         super().__init__(database, searcher, database.clock, in_thread, limits=limits)
         self.database = database
         self.lessons = LessonService(database, self.tables)
+        self.feeds = ClassFeeds(database)

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import BaseRoute, Route
 
 from polyana import api
+from polyana.api.sockets import SOCKET_PATH, serve
 from polyana.classroom import api as classroom
 from polyana.store.backups import DailyBackups
 from polyana.store.sql_store import SqlStore
@@ -32,6 +33,7 @@ OPERATIONS = [
     *classroom.OPERATIONS,
     *computer.routes.operations,
 ]
+SOCKETS = {SOCKET_PATH: serve, **classroom.SOCKETS}
 
 
 def create_app(
@@ -47,7 +49,8 @@ def create_app(
     """Makes the ASGI app, which closes `database` when it stops."""
     host = WebHost(database, client, addresses, controls, backups, limits=rate_limits)
     routes: list[BaseRoute] = [http_route(host, operation) for operation in OPERATIONS]
-    routes += [socket_route(host), openapi_route(OPERATIONS)]
+    routes += [socket_route(host, path, one) for path, one in SOCKETS.items()]
+    routes.append(openapi_route(OPERATIONS))
     sockets, metrics = OpenSockets(limited=rate_limits), None
     if hosting.metrics:
         metrics = Metrics(host, sockets)

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from polyana.classroom import lessons
+from polyana.classroom import feeds, lessons
 from polyana.classroom.school import School
 from polyana.common.errors import StoreError
 from polyana.common.tasks import BackgroundTasks
@@ -74,6 +74,7 @@ class WebHost(School):
         database.start()
         self.tables.start()
         tasks.every(lessons.RECONCILE_SECONDS, self.lessons.reconcile_all)
+        tasks.every(feeds.UPDATE_SECONDS, self.feeds.update_all)
         tasks.every(EXPIRY_SECONDS, lambda: database.expire(self.tables.is_abandoned), first=60)
         tasks.every(IDLE_PROCESS_SECONDS, self._stop_idle_processes)
         if backups := self.backups:

@@ -1,7 +1,8 @@
-<!-- Runs the lesson feed on every page, and says goodbye to pupils who are signed out. -->
+<!-- Follows the lesson on every page, and says goodbye to pupils who are signed out. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { afterDelay, everyInterval } from "../../browser/effects";
+  import { afterDelay } from "../../browser/effects";
+  import { route } from "../../browser/route.svelte";
   import { formatList, t } from "../../i18n/i18n.svelte";
   import { teacher } from "../teacher/session.svelte";
   import { lessonFeed } from "./lessonFeed.svelte";
@@ -11,27 +12,23 @@
   let { teachersPage }: { teachersPage: boolean } = $props();
 
   const FAREWELL_MS = 6_000;
+  /** A pupil who leaves the lesson's page is taken back after this. */
+  const RETURN_MS = 2_500;
 
   const tokens = $derived(String(pupils().map(({ token }) => token)));
-  const interval = $derived(lessonFeed.interval);
-
-  function poll() {
-    if (tokens) void untrack(() => lessonFeed.poll());
-  }
 
   $effect(() => (teachersPage && teacher() ? lessonFeed.blockNavigation() : undefined));
 
-  $effect(poll);
+  $effect(() => (tokens ? untrack(() => lessonFeed.connect()) : undefined));
 
-  $effect(() => (tokens ? everyInterval(interval, poll) : undefined));
+  $effect(() => {
+    if (tokens && route()) return afterDelay(RETURN_MS, () => void lessonFeed.openLesson());
+  });
 
   $effect(() => {
     if (farewell.names.length) return afterDelay(FAREWELL_MS, () => (farewell.names = []));
   });
 </script>
-
-<svelte:window ononline={poll} />
-<svelte:document onvisibilitychange={poll} />
 
 {#if farewell.names.length}
   <p class="toast" role="alert" data-farewell>

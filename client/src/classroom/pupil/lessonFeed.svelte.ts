@@ -1,15 +1,11 @@
-// Polls for the table of the device's pupils, stores their seats, and opens that table.
+// Follows the lesson of the device's pupils, stores their seats, and opens their table or check.
+import type { Stop } from "../../browser/effects";
 import { links, route } from "../../browser/route.svelte";
 import { holdSeats } from "../../device/seats";
 import { getTable } from "../../net/api";
-import { getPupilStatus } from "../../net/classroomApi";
-import { refusalOf } from "../../net/errors";
-import type { LessonInfo } from "../../net/types";
-import { pupils, removePupil, updatePupil } from "./pupils.svelte";
-
-const WAITING_MS = 2_500;
-/** Polling is slower at a table, whose socket brings most news by itself. */
-const AT_A_TABLE_MS = 5_000;
+import { ClassSocket } from "../../net/classSocket";
+import type { LessonInfo, PupilsFrame, PupilStatus } from "../../net/types";
+import { pupils, removePupil, updatePupil, type Pupil } from "./pupils.svelte";
 
 class LessonFeed {
   lesson = $state.raw<LessonInfo | null>(null);
@@ -17,50 +13,52 @@ class LessonFeed {
   /** The ids of the device's pupils who have finished the lesson's placement or check. */
   checked = $state.raw<string[]>([]);
 
+  #socket: ClassSocket<PupilsFrame> | undefined;
   /** How many pages have asked not to be left just now. */
   #navigationBlocks = 0;
-  #lastSent = 0;
-  #lastReceived = 0;
 
   /** The table of the device's pupils. The server seats them together, though not at once. */
   readonly tableId = $derived(pupils().find(({ table }) => table)?.table?.id);
 
-  get interval(): number {
-    const { page, name } = route();
-    const seated = page === "table" && pupils().every(({ table }) => table?.id === name);
-    return seated ? AT_A_TABLE_MS : WAITING_MS;
+  /** Follows the pupils who are signed in now, until the returned function is called. */
+  connect(): Stop {
+    const followed = pupils();
+    const tokens = followed.map(({ token }) => token);
+    const socket = new ClassSocket<PupilsFrame>("api/pupil/socket", tokens, {
+      receive: (frame) => this.#receive(followed, frame.pupils),
+      failed: ({ code }) =>
+        code === "no_pupil" ? this.#receive(followed, []) : (this.offline = true),
+    });
+    this.#socket = socket;
+    return () => {
+      socket.close();
+      if (!pupils().length) [this.lesson, this.offline] = [null, false];
+    };
+  }
+
+  /** Waits for any change that the server has not yet sent. */
+  async refresh(): Promise<void> {
+    await this.#socket?.refresh();
+    await this.openLesson();
   }
 
   /** Stops the feed from leaving the page, until the returned function is called. */
-  blockNavigation(): () => void {
+  blockNavigation(): Stop {
     this.#navigationBlocks += 1;
-    return () => (this.#navigationBlocks -= 1);
+    return () => {
+      this.#navigationBlocks -= 1;
+      setTimeout(() => void this.openLesson()); // by then the next page may have blocked it
+    };
   }
 
-  async poll(): Promise<void> {
-    const [polled, number] = [pupils(), ++this.#lastSent];
-    const answers = await Promise.allSettled(polled.map(({ token }) => getPupilStatus(token)));
-    if (number < this.#lastReceived) return;
-    this.#lastReceived = number;
-
-    this.offline = false;
-    for (const [at, answer] of answers.entries()) {
-      if (answer.status === "fulfilled") {
-        updatePupil(polled[at], answer.value);
-        this.lesson = answer.value.lesson;
-      } else if (refusalOf(answer.reason).code === "no_pupil") removePupil(polled[at]);
-      else this.offline = true;
-    }
-    if (!pupils().length) this.lesson = null;
-
-    this.checked = answers.flatMap((one) =>
-      one.status === "fulfilled" && one.value.checked ? one.value.id : [],
-    );
-    const awaited = this.lesson?.check && pupils().some(({ id }) => !this.checked.includes(id));
-    if (awaited && !this.offline && !this.#navigationBlocks) location.replace(links.lessonCheck);
+  /** Goes to the pupils' table or check, if that is where they should be. */
+  async openLesson(): Promise<void> {
+    if (this.offline || !this.lesson) return;
+    const awaited = this.lesson.check && pupils().some(({ id }) => !this.checked.includes(id));
+    if (awaited && !this.#navigationBlocks) location.replace(links.lessonCheck);
 
     const id = this.tableId;
-    if (!id || this.offline) return;
+    if (!id) return;
     const seats = pupils().flatMap(({ token, table }) =>
       table?.id === id ? { seat: table.seat, token } : [],
     );
@@ -71,6 +69,18 @@ class LessonFeed {
     const shouldOpen = await this.#shouldOpen(id).catch(() => false);
     if (shouldOpen && id === this.tableId && !this.#navigationBlocks)
       location.replace(links.table(id));
+  }
+
+  #receive(followed: Pupil[], statuses: (PupilStatus | null)[]): void {
+    for (const [at, pupil] of followed.entries()) {
+      const status = statuses[at];
+      if (status) updatePupil(pupil, status);
+      else removePupil(pupil);
+    }
+    this.offline = false;
+    this.lesson = statuses.find(Boolean)?.lesson ?? null;
+    this.checked = statuses.flatMap((status) => (status?.checked ? status.id : []));
+    void this.openLesson();
   }
 
   async #shouldOpen(id: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-<!-- Polls a class and passes it to its children, or shows why it could not be loaded. -->
+<!-- Follows a class and passes it to its children, or shows why it could not be loaded. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import { links } from "../../browser/route.svelte";

@@ -1,44 +1,33 @@
-// Polls the server for a class, for as long as a page shows it.
-import { onMount } from "svelte";
-import { on } from "svelte/events";
-import { everyInterval, stopAll } from "../../browser/effects";
-import { getBoard } from "../../net/classroomApi";
-import { refusalOf } from "../../net/errors";
-import type { ClassBoard, Refusal } from "../../net/types";
-import { asTeacher } from "./session.svelte";
-
-const POLL_MS = 2000;
-/** So many unanswered polls mean offline: a dead network may never fail a request. */
-const MAX_UNANSWERED = 3;
+// Keeps a class up to date from its socket, for as long as a page shows it.
+import { ClassSocket } from "../../net/classSocket";
+import { RequestError } from "../../net/errors";
+import { path } from "../../net/transport";
+import type { BoardFrame, ClassBoard, Refusal } from "../../net/types";
+import { asTeacher, teacher } from "./session.svelte";
 
 export class ClassFeed {
-  /** The latest reply. It stays while the server cannot be reached. */
+  /** The latest that was sent. It stays while the server cannot be reached. */
   board = $state.raw<ClassBoard | null>(null);
   refusal = $state.raw<Refusal | null>(null);
-  #lastSent = 0;
-  #lastReceived = 0;
+  #socket: ClassSocket<BoardFrame> | undefined;
 
   constructor(readonly id: string) {
-    onMount(() => {
-      void this.refresh();
-      const poll = () => this.#poll();
-      return stopAll(everyInterval(POLL_MS, poll), on(document, "visibilitychange", poll));
+    $effect(() => {
+      const tokens = [teacher()?.token ?? ""];
+      const socket = new ClassSocket<BoardFrame>(path`api/classes/${id}/socket`, tokens, {
+        receive: ({ board }) => ([this.board, this.refusal] = [board, null]),
+        failed: (refusal) => this.#fail(refusal),
+      });
+      this.#socket = socket;
+      return () => socket.close();
     });
   }
 
   async refresh(): Promise<void> {
-    const number = ++this.#lastSent;
-    const [board, refusal] = await asTeacher(getBoard, this.id).then(
-      (board) => [board, null] as const,
-      (error) => [null, refusalOf(error)] as const,
-    );
-    if (number < this.#lastReceived) return;
-    this.#lastReceived = number;
-    this.refusal = refusal;
-    this.board = refusal?.code === "no_class" ? null : (board ?? this.board);
+    await this.#socket?.refresh();
   }
 
-  /** Makes a call that changes this class, and then fetches the class again. */
+  /** Makes a call that changes this class, and waits until `board` shows it. */
   async change<Rest extends unknown[]>(
     call: (token: string, id: string, ...rest: Rest) => Promise<void>,
     ...rest: Rest
@@ -47,9 +36,9 @@ export class ClassFeed {
     await this.refresh();
   }
 
-  #poll(): void {
-    if (this.#lastSent - this.#lastReceived >= MAX_UNANSWERED)
-      this.refusal = refusalOf("no answer");
-    if (!document.hidden && this.refusal?.code !== "no_class") void this.refresh();
+  #fail(refusal: Refusal): void {
+    this.refusal = refusal;
+    if (refusal.code === "no_class") this.board = null;
+    asTeacher(() => Promise.reject(new RequestError(refusal))).catch(() => {});
   }
 }

@@ -179,7 +179,7 @@ export class TableConnection implements SocketListener {
     if (this.seating.table.lesson) {
       // The teacher has moved the pupil, or signed them out.
       releaseSeat(this.#id, gone.token);
-      void lessonFeed.poll().then(() => this.syncSeats());
+      void lessonFeed.refresh().then(() => this.syncSeats());
       return;
     }
     // Another tab of this browser may have the seat's new token.

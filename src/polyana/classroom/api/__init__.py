@@ -1,5 +1,7 @@
 """The operations of teachers and pupils. They are declared as `polyana.api.operations` says."""
 
+from collections.abc import Awaitable, Callable
+
 from polyana.classroom.api import (
     boards,
     checks,
@@ -13,6 +15,7 @@ from polyana.classroom.api import (
     reports,
     rosters,
     sharing,
+    sockets,
     teachers,
 )
 
@@ -23,3 +26,7 @@ OPERATIONS = [
     for module in (*_CLASSES, *_TEACHING, pupils)
     for operation in module.routes.operations
 ]
+SOCKETS: dict[str, Callable[..., Awaitable[None]]] = {
+    "/api/classes/{class_id}/socket": sockets.serve_board,
+    "/api/pupil/socket": sockets.serve_pupils,
+}

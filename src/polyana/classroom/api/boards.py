@@ -10,5 +10,5 @@ routes = Routes("/api")
 
 @routes("GET /classes/{class_id}")
 async def get_board(host: School, class_: OwnClass) -> ClassBoard:
-    """Gives the pupils, who is present, and the lesson's tables. The live board polls it."""
+    """Gives the pupils, who is present, and the lesson's tables. Its socket sends the same."""
     return await build_board(host, class_)

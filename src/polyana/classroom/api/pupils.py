@@ -9,12 +9,11 @@ from polyana.api.operations import Caller, Id, Routes
 from polyana.api.profiles import HeldProfile, ProfileInfo
 from polyana.classroom import classes, pupil_auth
 from polyana.classroom.api.guards import SignedInPupil
-from polyana.classroom.board import LessonInfo, lesson_info
 from polyana.classroom.lockout import Source
+from polyana.classroom.pupil_status import PupilStatus, pupil_status
 from polyana.classroom.roster import sort_key
 from polyana.classroom.school import School
-from polyana.store.queries.check_results import checked_pupils
-from polyana.store.queries.lessons import find_pupils_seat, latest_lesson
+from polyana.store.queries.class_state import read_class_state
 
 routes = Routes("/api")
 
@@ -38,21 +37,6 @@ class OpenClass(Struct):
 
     name: str
     pupils: list[ProfileInfo]
-
-
-class LessonSeat(Struct):
-    #: The table's.
-    id: str
-    seat: int
-
-
-class PupilStatus(ProfileInfo):
-    #: The one that is going on.
-    lesson: LessonInfo | None = None
-    #: The pupil's token is also this seat's.
-    table: LessonSeat | None = None
-    #: Whether the pupil has finished the lesson's placement or check.
-    checked: bool = False
 
 
 @routes("POST /door", read_only=True)
@@ -80,16 +64,9 @@ async def sign_in_pupil(host: School, caller: Caller, body: PupilSignIn) -> Held
 @routes("GET /pupil")
 async def get_pupil_status(host: School, pupil: SignedInPupil) -> PupilStatus:
     """Gives the pupil's lesson and seat. A pupil who has asked within 90 seconds is present."""
-    database, status = host.database, PupilStatus(pupil.id, pupil.name, pupil.avatar)
-    await pupil_auth.note_presence(database, pupil)
-    lesson = await database.read(latest_lesson, pupil.class_id)
-    if lesson and lesson.ended_at is None:
-        seat = await database.read(find_pupils_seat, lesson.id, pupil.id)
-        status.lesson = lesson_info(lesson, database.clock.now())
-        status.table = LessonSeat(*seat) if seat else None
-        if lesson.check_setup:
-            status.checked = pupil.id in await database.read(checked_pupils, lesson.id)
-    return status
+    await pupil_auth.note_presence(host.database, pupil)
+    state = await host.database.read(read_class_state, pupil.class_id)
+    return pupil_status(state, pupil, host.database.clock.now())
 
 
 @routes("DELETE /pupil/session")

@@ -1,15 +1,15 @@
-"""Serves a table's socket over a WebSocket, with limits on its rate and on its backlog."""
+"""Serves a socket of the API over a WebSocket, with limits on its rate and on its backlog."""
 
 import asyncio
 import time
 from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from msgspec import json
+from msgspec import Struct, json
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from polyana.api.sockets import SOCKET_PATH, ServerFrame, serve
 from polyana.web.host import WebHost
 from polyana.web.rate_limits import RateLimiter, address_of
 
@@ -42,7 +42,7 @@ class BufferedSocket:
             await self._limit_rate()
         return message.get("text") or message.get("bytes") or ""
 
-    def send(self, frame: ServerFrame) -> None:
+    def send(self, frame: Struct) -> None:
         if self._backlog > MAX_BACKLOG:
             self._outbox.clear()
             self.close()
@@ -86,7 +86,9 @@ class BufferedSocket:
         self._rates.spend("socket frames", self._address)
 
 
-def socket_route(host: WebHost) -> WebSocketRoute:
+def socket_route(host: WebHost, path: str, serve: Callable[..., Awaitable[None]]) -> WebSocketRoute:
+    """`serve` takes the host, the path's parameters and the `socket`."""
+
     async def endpoint(websocket: WebSocket) -> None:
         await websocket.accept()
         socket = BufferedSocket(websocket, host.rates)
@@ -94,10 +96,10 @@ def socket_route(host: WebHost) -> WebSocketRoute:
             with suppress(TimeoutError):
                 async with socket.deadline:
                     with suppress(WebSocketDisconnect):
-                        await serve(host, websocket.path_params["table_id"], socket)
+                        await serve(host, socket=socket, **websocket.path_params)
                     socket.close()
                     await socket.writer
         finally:
             socket.abort()
 
-    return WebSocketRoute(SOCKET_PATH, endpoint)
+    return WebSocketRoute(path, endpoint)
