@@ -120,7 +120,7 @@ def expect_moment(page, move):
 
 
 def wake_page(page):
-    """Tells the page that it is visible again, so that it polls at once."""
+    """Tells the page that it is visible again, so that it asks for its class's changes at once."""
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 

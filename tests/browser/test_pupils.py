@@ -240,8 +240,8 @@ def test_a_tablet_on_the_last_result_returns_to_sign_in_when_all_are_signed_out(
     wake_page(page)
     expect_following(page, own.pupils[0])
     own.do("POST", "/lesson/bell", at_once=True)
-    with page.expect_response("**/api/pupil"):
-        wake_page(page)
+    wake_page(page)
+    page.wait_for_function("() => JSON.parse(localStorage['polyana.pupils'])[0].table === null")
     own.do("DELETE", "/sessions")
     page.wait_for_function("() => !Object.values(localStorage).some((v) => v.includes('seat'))")
     wake_page(page)
