@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { OLDEST_BROWSERS } from "./build/browsers.js";
-import { chunkFileNames, offline } from "./build/offline.ts";
+import { offline } from "./build/offline.ts";
 import { pictures } from "./build/pictures.ts";
 import { printing } from "./build/printing.ts";
 
@@ -27,7 +27,7 @@ export default defineConfig({
   build: {
     outDir: "../src/polyana/static",
     emptyOutDir: true,
-    rolldownOptions: { checks: { pluginTimings: false }, output: { chunkFileNames } },
+    rolldownOptions: { checks: { pluginTimings: false } },
     license: { fileName: "licenses/libraries.txt" }, // beside the notices in public/
     target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join("")),
   },

@@ -1,21 +1,15 @@
 // Adds what a browser needs to install the pages and open them offline: icons, a manifest, and a
 // service worker that lists the built files.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve, sep } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build, type Plugin, type ResolvedConfig } from "vite";
+import { SERVER_ONLY_LIST, serverOnlyFiles } from "./serverOnly.ts";
 
 const require = createRequire(import.meta.url);
 const PYTHON_FILES = ["pyodide/pyodide.asm.wasm", ".polyana/python.bin"];
-
-/** The pages that are of no use without a server. `polyana site` knows their files by the prefix. */
-const SERVER_PAGES = /\/src\/(classroom\/(teacher|lesson|reports)|computer)\/\w+Page\.svelte$/;
-const SERVER_ONLY = "assets/server-only-";
-
-export const chunkFileNames = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
-  `${SERVER_PAGES.test(facadeModuleId ?? "") ? SERVER_ONLY : "assets/"}[name]-[hash].js`;
 
 const MANIFEST = {
   name: "Polyana",
@@ -60,7 +54,7 @@ async function drawIcons(logo: string): Promise<Record<string, Uint8Array>> {
 }
 
 /** Lists what pages load offline. An asset's name changes with its content, so it needs no hash. */
-function filesToKeep(folder: string) {
+function filesToKeep(folder: string, serverOnly: string[]) {
   const hash = (url: string) =>
     createHash("sha256")
       .update(readFileSync(join(folder, url)))
@@ -69,7 +63,7 @@ function filesToKeep(folder: string) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
     .filter((url) => /^[^.].*\.\w+$/.test(url) && !url.startsWith("print/"))
-    .filter((url) => !url.startsWith(SERVER_ONLY))
+    .filter((url) => !serverOnly.includes(url))
     .sort()
     .map((url) => ({ url, revision: url.startsWith("assets/") ? null : hash(url) }));
 }
@@ -87,14 +81,16 @@ export function offline(): Plugin {
       for (const [name, png] of Object.entries(icons)) emit(`icons/${name}.png`, png);
       emit("manifest.json", JSON.stringify(MANIFEST));
     },
-    async writeBundle() {
+    async writeBundle(_, bundle) {
       const outDir = resolve(config.root, config.build.outDir);
+      const serverOnly = [SERVER_ONLY_LIST, ...serverOnlyFiles(bundle)];
+      writeFileSync(join(outDir, SERVER_ONLY_LIST), JSON.stringify(serverOnly));
       await build({
         configFile: false,
         publicDir: false,
         logLevel: "warn",
         define: {
-          FILES: JSON.stringify(filesToKeep(outDir)),
+          FILES: JSON.stringify(filesToKeep(outDir, serverOnly)),
           "process.env.NODE_ENV": '"production"',
         },
         build: {

@@ -1,6 +1,7 @@
 """`polyana site` writes the app that needs no server, as static files."""
 
 import html
+import json
 import re
 import shutil
 from collections.abc import Iterator
@@ -42,7 +43,9 @@ def site(
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
-        left_out = shutil.ignore_patterns("print", ".*", "index.html", "server-only-*")
+        server_only = json.loads((CLIENT / "server-only.json").read_bytes())
+        names = (Path(one).name for one in server_only)
+        left_out = shutil.ignore_patterns("print", ".*", "index.html", *names)
         shutil.copytree(CLIENT, folder, ignore=left_out, dirs_exist_ok=True)
     typer.echo(f"Wrote the site to {folder}. Put it on any host; over HTTPS it works offline too.")
 
