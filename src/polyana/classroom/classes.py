@@ -1,16 +1,18 @@
 """A teacher's classes, and the pupils in them."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager
 from itertools import chain, count
 
 from msgspec import Struct
 
 from polyana.classroom import errors
 from polyana.classroom.roster import MAX_FULL_NAME_LENGTH, MAX_PUPILS, sort_key
-from polyana.common.errors import NotFound
+from polyana.common.errors import NotAllowed, NotFound
 from polyana.common.names import MAX_NAME_LENGTH, name_key, parse_name
 from polyana.common.tokens import with_unique_code
+from polyana.core.errors import Refusal
 from polyana.core.models import Model
 from polyana.profiles.service import new_profile
 from polyana.store.database import Database
@@ -21,6 +23,7 @@ from polyana.store.queries.pupil_sessions import change_pictures
 from polyana.store.queries.teachers import Teacher
 from polyana.store.sql_store import SqlStore
 
+#: That one teacher owns, and that are not archived.
 MAX_CLASSES = 100
 CODE_DIGITS = 8
 PICTURES, PICTURES_IN_PASSWORD = 9, 3
@@ -61,8 +64,7 @@ def pupil_fields(pupil: Pupil) -> tuple[str, str, str, str]:
 
 
 async def create(database: Database, teacher: Teacher, name: str) -> Class:
-    if len(await list_classes(database, teacher)) >= MAX_CLASSES:
-        raise errors.too_many("classes", MAX_CLASSES)
+    await check_room(database, teacher.id)
 
     async def add(code: str) -> Class:
         made = Class(secrets.token_hex(8), teacher.id, parse_name(name), code, open_until=0)
@@ -72,16 +74,47 @@ async def create(database: Database, teacher: Teacher, name: str) -> Class:
     return await with_unique_code(CODE_DIGITS, add)
 
 
+async def has_room(database: Database, teacher_id: str) -> bool:
+    """Whether the teacher may own one more class."""
+    owned = await database.read(queries.find_classes, teacher_id=teacher_id, archived_at=None)
+    return len(owned) < MAX_CLASSES
+
+
+async def check_room(database: Database, teacher_id: str) -> None:
+    if not await has_room(database, teacher_id):
+        raise errors.too_many("classes", MAX_CLASSES)
+
+
 async def list_classes(database: Database, teacher: Teacher) -> list[Class]:
-    found = await database.read(queries.find_classes, teacher_id=teacher.id)
+    found = await database.read(queries.find_taught_classes, teacher.id)
     return sorted(found, key=lambda one: sort_key(one.name))
 
 
 async def find_class(database: Database, teacher: Teacher, id: str) -> Class:
-    """Returns the teacher's own class. Another's is not found, so that ids tell nothing."""
-    if found := await database.read(queries.find_classes, id=id, teacher_id=teacher.id):
+    """Returns a class that the teacher owns or shares. No other is found: ids tell nothing."""
+    if found := await database.read(queries.find_taught_classes, teacher.id, id=id):
         return found[0]
-    raise NotFound("no_class", "you have no such class")
+    raise _no_class()
+
+
+def check_owner(class_: Class, teacher_id: str) -> None:
+    if class_.teacher_id != teacher_id:
+        raise NotAllowed("not_owner", "only the class's owner does this")
+
+
+def check_active(class_: Class) -> None:
+    if class_.archived_at is not None:
+        raise NotAllowed("class_archived", "this class is archived")
+
+
+@asynccontextmanager
+async def locked(database: Database, id: str) -> AsyncIterator[Class]:
+    """Gives the class as it is now, under the lock that its lessons take too."""
+    async with database.lock(id):
+        found = await database.read(queries.find_classes, id=id)
+        if not found:
+            raise _no_class()
+        yield found[0]
 
 
 async def rename(database: Database, class_id: str, name: str) -> None:
@@ -89,7 +122,8 @@ async def rename(database: Database, class_id: str, name: str) -> None:
 
 
 async def delete(database: SqlStore, class_id: str) -> None:
-    await database.write(queries.delete_class, class_id)
+    async with database.lock(class_id):  # so that no pupil arrives meanwhile
+        await database.write(queries.delete_class, class_id)
     await database.purge()
 
 
@@ -106,14 +140,15 @@ async def find_pupil(database: Database, class_id: str, id: str) -> Pupil:
 
 async def add_pupils(database: Database, class_id: str, entered: Sequence[PupilDetails]) -> None:
     """Adds all of them, or none."""
-    pupils = await list_pupils(database, class_id)
-    if len(pupils) + len(entered) > MAX_PUPILS:
-        raise errors.too_many("pupils", MAX_PUPILS)
-    taken, added = {name_key(pupil.name) for pupil in pupils}, []
-    for details in entered:
-        added.append(pupil := _new_pupil(database, class_id, details, taken))
-        taken.add(name_key(pupil.name))
-    await database.write(queries.add_pupils, added)
+    async with locked(database, class_id):
+        pupils = await list_pupils(database, class_id)
+        if len(pupils) + len(entered) > MAX_PUPILS:
+            raise errors.too_many("pupils", MAX_PUPILS)
+        taken, added = {name_key(pupil.name) for pupil in pupils}, []
+        for details in entered:
+            added.append(pupil := _new_pupil(database, class_id, details, taken))
+            taken.add(name_key(pupil.name))
+        await database.write(queries.add_pupils, added)
 
 
 async def change_pupil(database: Database, pupil: Pupil, details: PupilDetails) -> None:
@@ -133,14 +168,18 @@ def _new_pupil(
     database: Database, class_id: str, details: PupilDetails, taken: Collection[str]
 ) -> Pupil:
     id, name, avatar, created_at, *_ = new_profile(details.name, details.avatar, database.clock)
-    full_name, name = parse_name(details.full_name, MAX_FULL_NAME_LENGTH), _unique_name(name, taken)
+    full_name, name = parse_name(details.full_name, MAX_FULL_NAME_LENGTH), unique_name(name, taken)
     return Pupil(id, name, avatar, created_at, class_id, full_name, _new_pictures())
 
 
-def _unique_name(name: str, taken: Collection[str]) -> str:
+def unique_name(name: str, taken: Collection[str]) -> str:
     """Numbers a namesake, so that each pupil can find their own name."""
     numbered = (f"{name[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2))
     return next(one for one in chain([name], numbered) if name_key(one) not in taken)
+
+
+def _no_class() -> Refusal:
+    return NotFound("no_class", "you have no such class")
 
 
 def _new_pictures() -> str:

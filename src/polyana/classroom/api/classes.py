@@ -1,12 +1,20 @@
 """Operations by which a teacher keeps classes and their lists."""
 
-from polyana.api.operations import Routes
-from polyana.classroom import classes, pupil_auth, roster
-from polyana.classroom.api.guards import OwnClass, OwnPupil, SignedInTeacher
+from polyana.api.operations import Id, Routes
+from polyana.classroom import classes, pupil_auth, roster, school_year
+from polyana.classroom.api.guards import (
+    ActiveClass,
+    ClassAsOwner,
+    OwnClass,
+    OwnPupil,
+    PupilAsOwner,
+    SignedInTeacher,
+)
 from polyana.classroom.classes import ClassInfo, PupilDetails, PupilInfo, pupil_fields
 from polyana.classroom.school import School
 from polyana.core.models import Model
 from polyana.store.queries.attempts import reset_attempts
+from polyana.store.queries.colleagues import sharing_owners
 
 routes = Routes("/api")
 
@@ -23,15 +31,36 @@ class SignInWindow(Model, frozen=True):
     open: bool
 
 
+class Archiving(Model, frozen=True):
+    archived: bool
+
+
+class Transfer(Model, frozen=True):
+    #: The id of a class that the teacher owns or shares.
+    to: Id
+    #: Makes the goal that the pupil has now their own, so that the new class's does not apply.
+    keep_goal: bool = False
+
+
+class ListedClass(ClassInfo):
+    archived: bool
+    #: The owner's name; null in the teacher's own class.
+    shared_by: str | None
+
+
 class PupilPassword(PupilInfo):
     pictures: list[int]
 
 
 @routes("GET /classes")
-async def list_classes(host: School, teacher: SignedInTeacher) -> list[ClassInfo]:
-    """Lists the teacher's classes."""
+async def list_classes(host: School, teacher: SignedInTeacher) -> list[ListedClass]:
+    """Lists the classes that the teacher owns or shares, archived ones too."""
     found = await classes.list_classes(host.database, teacher)
-    return [classes.class_info(one) for one in found]
+    owners = await host.database.read(sharing_owners, teacher.id)
+    return [
+        ListedClass(one.id, one.name, one.code, one.archived_at is not None, owners.get(one.id))
+        for one in found
+    ]
 
 
 @routes("POST /classes", creates=True)
@@ -46,8 +75,15 @@ async def rename_class(host: School, class_: OwnClass, body: ClassDetails) -> No
     await classes.rename(host.database, class_.id, body.name)
 
 
+@routes("PUT /classes/{class_id}/archive")
+async def archive_class(host: School, class_: ClassAsOwner, body: Archiving) -> None:
+    """Archives the class, which signs its pupils out and ends their home cards; or restores it."""
+    change = school_year.archive if body.archived else school_year.bring_back
+    await change(host.database, class_.id)
+
+
 @routes("DELETE /classes/{class_id}")
-async def delete_class(host: School, class_: OwnClass) -> None:
+async def delete_class(host: School, class_: ClassAsOwner) -> None:
     """Deletes the class with its pupils, their answers, its lessons and their games."""
     await classes.delete(host.database, class_.id)
 
@@ -55,6 +91,8 @@ async def delete_class(host: School, class_: OwnClass) -> None:
 @routes("PUT /classes/{class_id}/sign-in")
 async def open_sign_in(host: School, class_: OwnClass, body: SignInWindow) -> None:
     """Opens or closes sign-in for the pupils. It closes by itself after 45 minutes."""
+    if body.open:
+        classes.check_active(class_)
     await pupil_auth.set_open(host.database, class_.id, body.open)
 
 
@@ -73,7 +111,7 @@ async def get_cards(host: School, class_: OwnClass) -> list[PupilPassword]:
 
 
 @routes("POST /classes/{class_id}/pupils", max_body=roster.MAX_ROSTER_BYTES)
-async def add_pupils(host: School, class_: OwnClass, body: NewPupils) -> None:
+async def add_pupils(host: School, class_: ActiveClass, body: NewPupils) -> None:
     """Adds all of the pupils, or none."""
     await classes.add_pupils(host.database, class_.id, body.pupils)
 
@@ -84,8 +122,17 @@ async def change_pupil(host: School, pupil: OwnPupil, body: PupilDetails) -> Non
     await classes.change_pupil(host.database, pupil, body)
 
 
+@routes("PUT /classes/{class_id}/pupils/{pupil_id}/class")
+async def transfer_pupil(
+    host: School, pupil: PupilAsOwner, teacher: SignedInTeacher, body: Transfer
+) -> None:
+    """Moves the pupil to another class, with their history and their home card."""
+    target = await classes.find_class(host.database, teacher, body.to)
+    await school_year.transfer(host.database, pupil, target.id, body.keep_goal)
+
+
 @routes("DELETE /classes/{class_id}/pupils/{pupil_id}")
-async def delete_pupil(host: School, pupil: OwnPupil) -> None:
+async def delete_pupil(host: School, pupil: PupilAsOwner) -> None:
     """Deletes the pupil with their answers, and their name in every game."""
     await host.profiles.delete(pupil.id)
 

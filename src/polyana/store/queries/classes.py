@@ -3,16 +3,18 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from polyana.core.tutoring import HelpLevel
 from polyana.store.queries.deletions import deleted, mark_deleted
-from polyana.store.queries.profiles import delete_profiles
-from polyana.store.schema import classes, profiles
+from polyana.store.queries.profiles import change_profile, delete_profiles
+from polyana.store.queries.pupil_sessions import set_session
+from polyana.store.schema import classes, colleagues, devices, home_cards, profiles
 
 
 class Class(NamedTuple):
     id: str
+    #: The owner's.
     teacher_id: str
     name: str
     code: str
@@ -57,6 +59,24 @@ def find_classes(connection: Connection, /, **columns: object) -> list[Class]:
     return [Class(*row) for row in connection.execute(query)]
 
 
+def find_taught_classes(
+    connection: Connection, teacher_id: str, /, **columns: object
+) -> list[Class]:
+    """Returns those that the teacher owns, or that are shared with them."""
+    shared = select(colleagues.c.class_id).filter_by(teacher_id=teacher_id)
+    taught = (classes.c.teacher_id == teacher_id) | classes.c.id.in_(shared)
+    query = select(*CLASS).filter_by(**columns).where(taught, classes.c.id.not_in(deleted("class")))
+    return [Class(*row) for row in connection.execute(query)]
+
+
+def archive_class(connection: Connection, id: str, since: float) -> None:
+    """Also closes sign-in, and ends the home cards."""
+    change_class(connection, id, archived_at=since, open_until=0)
+    pupils = select(profiles.c.id).filter_by(class_id=id)
+    for keys in (home_cards, devices):
+        connection.execute(delete(keys).where(keys.c.profile_id.in_(pupils)))
+
+
 def delete_class(connection: Connection, id: str) -> None:
     """Deletes a class with its pupils. Its lessons and their games go as it is purged."""
     delete_profiles(connection, [pupil.id for pupil in find_pupils(connection, class_id=id)])
@@ -67,6 +87,11 @@ def delete_class(connection: Connection, id: str) -> None:
 def add_pupils(connection: Connection, added: Collection[Pupil]) -> None:
     if added:
         connection.execute(insert(profiles), [pupil._asdict() for pupil in added])
+
+
+def transfer_pupil(connection: Connection, pupil: Pupil, /, **columns: str) -> None:
+    change_profile(connection, pupil.id, pupil.name, pupil.avatar, **columns)
+    set_session(connection, pupil.id)
 
 
 def find_pupils(connection: Connection, /, **columns: object) -> list[Pupil]:
