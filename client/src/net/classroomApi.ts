@@ -41,9 +41,9 @@ export const previewRoster = (token: string, body: Blob, query: T.RosterAnswers)
     slow: true,
   });
 
-/** Lists the teacher's classes. */
+/** Lists the classes that the teacher owns or shares, archived ones too. */
 export const listClasses = (token: string) =>
-  request<T.ClassInfo[]>("listClasses", "GET", "api/classes", { token });
+  request<T.ListedClass[]>("listClasses", "GET", "api/classes", { token });
 
 /** Makes a class, with a code that stays the same. */
 export const createClass = (token: string, body: T.ClassDetails) =>
@@ -52,6 +52,10 @@ export const createClass = (token: string, body: T.ClassDetails) =>
 /** Renames the class. */
 export const renameClass = (token: string, classId: string, body: T.ClassDetails) =>
   request<void>("renameClass", "PUT", path`api/classes/${classId}`, { token, body });
+
+/** Archives the class, which signs its pupils out and ends their home cards; or restores it. */
+export const archiveClass = (token: string, classId: string, body: T.Archiving) =>
+  request<void>("archiveClass", "PUT", path`api/classes/${classId}/archive`, { token, body });
 
 /** Deletes the class with its pupils, their answers, its lessons and their games. */
 export const deleteClass = (token: string, classId: string) =>
@@ -81,6 +85,13 @@ export const changePupil = (
   body: T.PupilDetails,
 ) =>
   request<void>("changePupil", "PUT", path`api/classes/${classId}/pupils/${pupilId}`, {
+    token,
+    body,
+  });
+
+/** Moves the pupil to another class, with their history and their home card. */
+export const transferPupil = (token: string, classId: string, pupilId: string, body: T.Transfer) =>
+  request<void>("transferPupil", "PUT", path`api/classes/${classId}/pupils/${pupilId}/class`, {
     token,
     body,
   });
@@ -139,6 +150,26 @@ export const setPupilGoal = (
     token,
     body,
   });
+
+/** Lists the class's owner, and then the colleagues with whom it is shared. */
+export const listClassTeachers = (token: string, classId: string) =>
+  request<T.ClassTeacher[]>("listClassTeachers", "GET", path`api/classes/${classId}/teachers`, {
+    token,
+  });
+
+/** Lets the teacher who has this login teach the class too. */
+export const shareClass = (token: string, classId: string, body: T.NewColleague) =>
+  request<void>("shareClass", "POST", path`api/classes/${classId}/teachers`, { token, body });
+
+/** Ends a colleague's access. The owner may remove any, and a colleague may leave. */
+export const unshareClass = (token: string, classId: string, teacherId: T.Annotated) =>
+  request<void>("unshareClass", "DELETE", path`api/classes/${classId}/teachers/${teacherId}`, {
+    token,
+  });
+
+/** Makes a colleague the owner. The former owner loses all access. */
+export const handOverClass = (token: string, classId: string, body: T.NewOwner) =>
+  request<void>("handOverClass", "PUT", path`api/classes/${classId}/owner`, { token, body });
 
 /** Proposes tables for those who are present, and stores nothing. */
 export const planSeats = (token: string, classId: string, body: T.LessonSetup) =>

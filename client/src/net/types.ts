@@ -250,6 +250,22 @@ export type Mistake = {
 export type ClassDetails = { name: string };
 export type NewPupils = { pupils: PupilDetails[] };
 export type SignInWindow = { open: boolean };
+export type Archiving = { archived: boolean };
+export type Transfer = {
+  /** The id of a class that the teacher owns or shares. */
+  to: string;
+  /** Makes the goal that the pupil has now their own, so that the new class's does not apply. */
+  keep_goal?: boolean;
+};
+export type ListedClass = {
+  id: string;
+  name: string;
+  /** Eight digits, which stay the same. */
+  code: string;
+  archived: boolean;
+  /** The owner's name; null in the teacher's own class. */
+  shared_by: string | null;
+};
 export type PupilPassword = {
   id: string;
   name: string;
@@ -400,6 +416,12 @@ export type RosterPreview = {
   questions: (WhichColumns | WhichOrder | WhichSheet)[];
   /** The lines that were taken for a title, a header or a footer. */
   left_out: string[];
+};
+export type ClassTeacher = { login: string; name: string; id: string; owner: boolean };
+export type NewColleague = { login: string };
+export type NewOwner = {
+  /** The id of a colleague with whom the class is shared. */
+  teacher: string;
 };
 /** Asks for any change at once. */
 export type RefreshFrame = { type: "refresh" };
