@@ -10,6 +10,7 @@ from polyana.store import schema
 from polyana.store.queries import purge
 from tests.calling import error_of, until
 from tests.classroom.sharing import seen_by, share
+from tests.classroom.test_home_cards import at_home, codes_of, enter, game_of
 from tests.schooling import Teacher
 
 ARCHIVED = 403, "class_archived"
@@ -79,6 +80,22 @@ def test_an_archived_class_keeps_its_reports_and_lets_no_pupil_in(teacher, signe
     own.do("PUT", "/sign-in", open=True)
     pupil.sign_in()
     assert [own.ask("GET", route).text for route in kept[::2]] == before[::2]
+
+
+def test_a_home_card_follows_a_move_and_ends_with_the_archive(api, teacher, signed_in):
+    old, new = signed_in(1), teacher.new_class()
+    (code,), home = codes_of(old), at_home(old)
+    table = game_of(home)
+    transfer(old.pupils[0], new)
+    old.do("PUT", "/archive", archived=True)
+    assert codes_of(new) == [code]
+    assert [home.ask("GET", "/progress").status_code, table.play(0)["version"]] == [200, 1]
+    for archived in (True, False):
+        new.do("PUT", "/archive", archived=archived)
+        assert error_of(home.ask("GET", "/progress")) == (401, "no_profile")
+        assert error_of(table.ask("GET", "", 0)) == (401, "bad_token")
+        assert error_of(enter(api, code)) == (404, "no_code")
+    assert error_of(old.ask("POST", "/home-cards")) == ARCHIVED
 
 
 @pytest.mark.each_database

@@ -8,6 +8,7 @@ from polyana.classroom.pupil_auth import LOCKOUT
 from polyana.web.middleware import Hosting
 from tests.calling import Caller, error_of
 from tests.classroom.sharing import hand_over, id_of, share
+from tests.classroom.test_feeds import board_socket, push
 from tests.schooling import PASSWORD, Teacher
 from tests.serving import LiveServer
 
@@ -70,7 +71,7 @@ def test_who_can_reach_each_route_of_a_class(server, api, signed_in):
 
 
 @pytest.mark.each_database
-def test_a_colleague_teaches_until_the_class_is_unshared(signed_in):
+def test_a_colleague_teaches_until_the_class_is_unshared(server, signed_in):
     own = signed_in(2)
     shared = share(own)
     for login in (shared.teacher.login.upper(), own.teacher.login):
@@ -85,8 +86,13 @@ def test_a_colleague_teaches_until_the_class_is_unshared(signed_in):
     shared.begin([0, 1])
     assert (own.ask("GET", "/goal").json()["tables"], own.seating()) == ([7], [[0, 1]])
     route = f"/teachers/{id_of(shared.teacher, own)}"
-    for _ in range(2):
-        own.do("DELETE", route)
+    with board_socket(shared) as board:
+        board.next("board")
+        for _ in range(2):
+            own.do("DELETE", route)
+        push(server)
+        assert board.next("refused")["error"]["code"] == "no_class"
+        assert board.is_hung_up()
     assert error_of(shared.ask("GET", "/report")) == NO_CLASS
 
 

@@ -10,6 +10,7 @@ from polyana.core.errors import Refusal
 from polyana.store.database import Database
 from polyana.store.queries import classes as queries
 from polyana.store.queries.classes import Pupil
+from polyana.store.queries.home_cards import end_card
 from polyana.store.queries.lessons import latest_lesson
 from polyana.store.queries.profiles import read_preferences
 
@@ -19,9 +20,11 @@ async def archive(database: Database, class_id: str) -> None:
     async with classes.locked(database, class_id) as class_:
         await _check_no_lesson(database, class_id)
         since = class_.archived_at or database.clock.now()
-        await database.write(queries.archive_class, class_id, since)
-        pupils = await classes.list_pupils(database, class_id)
-        await pupil_auth.sign_out(database, [pupil.id for pupil in pupils])
+        await database.write(queries.change_class, class_id, archived_at=since, open_until=0)
+        ids = [pupil.id for pupil in await classes.list_pupils(database, class_id)]
+        for id in ids:
+            await database.write(end_card, id)
+        await pupil_auth.sign_out(database, ids)
 
 
 async def bring_back(database: Database, class_id: str) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from polyana.core.tutoring import HelpLevel
 from polyana.store.queries.deletions import deleted, mark_deleted
 from polyana.store.queries.profiles import change_profile, delete_profiles
 from polyana.store.queries.pupil_sessions import set_session
-from polyana.store.schema import classes, colleagues, devices, home_cards, profiles
+from polyana.store.schema import classes, colleagues, profiles
 
 
 class Class(NamedTuple):
@@ -67,14 +67,6 @@ def find_taught_classes(
     taught = (classes.c.teacher_id == teacher_id) | classes.c.id.in_(shared)
     query = select(*CLASS).filter_by(**columns).where(taught, classes.c.id.not_in(deleted("class")))
     return [Class(*row) for row in connection.execute(query)]
-
-
-def archive_class(connection: Connection, id: str, since: float) -> None:
-    """Also closes sign-in, and ends the home cards."""
-    change_class(connection, id, archived_at=since, open_until=0)
-    pupils = select(profiles.c.id).filter_by(class_id=id)
-    for keys in (home_cards, devices):
-        connection.execute(delete(keys).where(keys.c.profile_id.in_(pupils)))
 
 
 def delete_class(connection: Connection, id: str) -> None:
