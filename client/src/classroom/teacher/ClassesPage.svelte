@@ -1,9 +1,11 @@
-<!-- Lists the teacher's classes, and adds a new one. -->
+<!-- Lists the teacher's classes, with the archived ones folded away, and adds a new one. -->
 <script lang="ts">
   import { links } from "../../browser/route.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import { createClass, listClasses } from "../../net/classroomApi";
   import { refusalOf } from "../../net/errors";
+  import type { ListedClass } from "../../net/types";
+  import Folded from "../../ui/Folded.svelte";
   import Icon from "../../ui/Icon.svelte";
   import ErrorPage from "../../ui/page/ErrorPage.svelte";
   import LoadingPage from "../../ui/page/LoadingPage.svelte";
@@ -36,34 +38,47 @@
   </TeacherForm>
 {/snippet}
 
+{#snippet row({ id, name, archived, shared_by }: ListedClass)}
+  <section class="panel">
+    <div class="class flex-wrap">
+      <div class="name">
+        <h2>{name}</h2>
+        {#if shared_by}<p class="caption-text">
+            {t("teacher-shared-by", { name: shared_by })}
+          </p>{/if}
+      </div>
+      <div class="buttons">
+        <a class="button" href={links.class(id)} data-spot="class:{id}">
+          {t("teacher-open-class")}
+        </a>
+        {#if !archived}<LessonButton {id} text={t("teacher-to-lesson")} />{/if}
+      </div>
+    </div>
+  </section>
+{/snippet}
+
 {#await listing}
   <LoadingPage />
 {:then classes}
+  {const archived = classes.filter((one) => one.archived)}
   <TeacherLayout title={t("teacher-classes")} back={{ href: links.home, label: t("home") }}>
-    {#each classes as schoolClass (schoolClass.id)}
-      <section class="panel">
-        <div class="class flex-wrap">
-          <h2>{schoolClass.name}</h2>
-          <div class="buttons">
-            <a class="button" href={links.class(schoolClass.id)} data-spot="class:{schoolClass.id}">
-              {t("teacher-open-class")}
-            </a>
-            <LessonButton id={schoolClass.id} text={t("teacher-to-lesson")} />
-          </div>
-        </div>
-      </section>
-    {:else}
-      <section class="panel first">
-        <h2>{t("teacher-new-class.first")}</h2>
-        {@render newClass()}
-      </section>
-    {/each}
+    {#each classes.filter((one) => !one.archived) as one (one.id)}{@render row(one)}{/each}
     {#if classes.length}
       <div class="buttons">
         <button class="button" data-spot="new-class" onclick={() => (adding = true)}>
           <Icon name="plus" />{t("teacher-new-class")}
         </button>
       </div>
+    {:else}
+      <section class="panel first">
+        <h2>{t("teacher-new-class.first")}</h2>
+        {@render newClass()}
+      </section>
+    {/if}
+    {#if archived.length}
+      <Folded name="archive" title={t("teacher-archived.list", { count: archived.length })}>
+        {#each archived as one (one.id)}{@render row(one)}{/each}
+      </Folded>
     {/if}
     <AccountActions />
   </TeacherLayout>
@@ -83,7 +98,7 @@
     gap: 8px;
   }
 
-  .class h2 {
+  .name {
     flex: 100 1 12rem;
     overflow-wrap: anywhere;
   }

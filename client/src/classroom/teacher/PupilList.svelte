@@ -3,9 +3,11 @@
   import type { ClassBoard } from "../../net/types";
   import ProfileAvatar from "../../ui/ProfileAvatar.svelte";
   import type { ClassFeed } from "./classFeed.svelte";
+  import type { ClassSettings } from "./classSettings.svelte";
   import PupilSheet from "./PupilSheet.svelte";
 
-  let { board, feed }: { board: ClassBoard; feed: ClassFeed } = $props();
+  let { board, feed, settings }: { board: ClassBoard; feed: ClassFeed; settings: ClassSettings } =
+    $props();
 
   let chosen = $state<string | null>(null);
 
@@ -14,6 +16,7 @@
 
 <ul>
   {#each board.pupils as { id, full_name, name, avatar, locked, present } (id)}
+    {const own = $derived(settings.ownGoal(id))}
     <li>
       <button class="h-stack" data-spot="pupil:{id}" onclick={() => (chosen = id)}>
         <ProfileAvatar {avatar} />
@@ -21,6 +24,12 @@
           <b class="truncate">{full_name}</b>
           <span class="caption-text truncate">{name}</span>
         </span>
+        {#if own.goal || own.help}
+          <span class="own">
+            {#if own.goal}<span>{t("teacher-own-goal")}</span>{/if}
+            {#if own.help}<span>{t("teacher-own-help")}</span>{/if}
+          </span>
+        {/if}
         {#if locked || present}
           <span class={["state", { locked }]}>
             {t(locked ? "teacher-pupil-locked" : "teacher-pupil-present")}
@@ -31,7 +40,7 @@
   {/each}
 </ul>
 
-{#if opened}<PupilSheet pupil={opened} {feed} onclose={() => (chosen = null)} />{/if}
+{#if opened}<PupilSheet pupil={opened} {feed} {settings} onclose={() => (chosen = null)} />{/if}
 
 <style>
   ul {
@@ -57,6 +66,15 @@
   .names {
     display: grid;
     flex: 1;
+  }
+
+  .own {
+    display: grid;
+    flex: none;
+    color: var(--leaf-dark);
+    font-size: 0.8125rem;
+    font-weight: 800;
+    text-align: end;
   }
 
   .state {

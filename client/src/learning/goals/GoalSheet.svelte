@@ -8,9 +8,7 @@
   import Alert from "../../ui/forms/Alert.svelte";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import GoalPicker from "./GoalPicker.svelte";
-  import NumberSelect from "./NumberSelect.svelte";
-  import { range } from "./presets";
+  import GoalFields from "./GoalFields.svelte";
   import Toggle from "./Toggle.svelte";
 
   interface Props {
@@ -22,14 +20,14 @@
 
   let { profile, progress, onchanged, onclose }: Props = $props();
 
-  let goal = $state(untrack(() => progress.goal));
+  let goal = $state.raw(untrack(() => progress.goal));
   let choices = $state(untrack(() => progress.settings.choices));
 
   const request = new AsyncAction();
 
   async function save(token: string) {
     try {
-      await setGoal(token, { ...$state.snapshot(goal), by: goal.by || null });
+      await setGoal(token, goal);
       if (choices !== progress.settings.choices) await setSettings(token, { choices });
       onclose();
     } finally {
@@ -45,40 +43,7 @@
 
 <Sheet title={t("goal")} {onclose}>
   <form class="v-stack" {onsubmit}>
-    <GoalPicker bind:goal />
-    <div>
-      <NumberSelect
-        name="seconds"
-        label={t("goal-seconds")}
-        values={range(2, 30)}
-        text={(seconds) => t("goal-seconds.value", { seconds })}
-        bind:value={goal.seconds}
-      />
-      <p class="caption-text">{t("goal-seconds.about")}</p>
-    </div>
-    <div>
-      <label class="h-stack">
-        {t("goal-by")}
-        <input
-          class="field"
-          type="date"
-          min="2000-01-01"
-          max="2999-12-31"
-          data-spot="by"
-          bind:value={goal.by}
-        />
-      </label>
-      {#if goal.by}
-        <button
-          type="button"
-          class="text-button"
-          data-spot="no-date"
-          onclick={() => (goal.by = null)}
-        >
-          {t("goal-by.clear")}
-        </button>
-      {/if}
-    </div>
+    <GoalFields bind:goal />
     <div>
       <Toggle name="choices" label={t("goal-choices")} bind:on={choices} />
       <p class="caption-text">{t("goal-choices.about")}</p>
@@ -90,20 +55,3 @@
     <p class="caption-text">{t("goal-change.safe")}</p>
   </form>
 </Sheet>
-
-<style>
-  label {
-    justify-content: space-between;
-    gap: 8px;
-    font-weight: 800;
-  }
-
-  input {
-    flex: none;
-    width: 10.5em;
-  }
-
-  .text-button {
-    margin-left: auto;
-  }
-</style>

@@ -4,7 +4,7 @@
   import { ALL_TABLES } from "./presets";
   import "./texts";
 
-  let { tables = $bindable() }: { tables: number[] } = $props();
+  let { tables = $bindable(), label }: { tables: number[]; label?: string } = $props();
 
   function toggle(table: number) {
     const chosen = ALL_TABLES.filter((one) => tables.includes(one) !== (one === table));
@@ -13,7 +13,7 @@
 </script>
 
 <fieldset>
-  <legend>{t("goal-tables")}</legend>
+  <legend>{label ?? t("goal-tables")}</legend>
   <div>
     {#each ALL_TABLES as table (table)}
       <button

@@ -30,7 +30,7 @@ teacher-invite = Invite a colleague
         Send this link to one colleague. It works once, within { $days ->
             [one] a day
            *[other] { $days } days
-        }. You will not see each other’s classes.
+        }. You will not see each other’s classes, unless you share them.
     .shut = For now it opens only on this computer.
 teacher-change-password = Change password
     .done = Your password is changed, and your other devices are signed out.
@@ -58,7 +58,12 @@ teacher-to-cards = Sign-in cards
     .first = Before the first lesson, print the sign-in cards: each has a pupil’s three secret pictures.
 teacher-to-report = Report
 teacher-to-worksheets = Worksheets
+teacher-to-homework = Homework
+teacher-to-checks = Checks
+teacher-to-lessons = Past lessons
+teacher-more = More
 teacher-rename-class = Rename the class
+    .hint = For a new school year, say. The pupils, their progress and the class’s code stay.
 teacher-export-class = Export the class
 teacher-delete-class = Delete the class
     .title = Delete the class “{ $name }”?
@@ -70,9 +75,9 @@ teacher-sign-all-out = Sign all tablets out
     .done = All tablets are signed out
     .go = { teacher-sign-all-out }
 
-teacher-refused-too_many_classes = You can have { $limit } classes at most. Delete an old one first.
-teacher-refused-too_many_pupils = A class can have { $limit } pupils at most. Remove some rows, or make another class.
-refused-no_class = You have no such class. It may have been deleted.
+teacher-refused-too_many_classes = You can have { $limit } classes at most. Archive an old one first.
+teacher-refused-too_many_pupils = A class can have { $limit } pupils at most. Add fewer, or make another class.
+refused-no_class = You have no such class. It may have been deleted, or is no longer shared with you.
 refused-not_in_class = That pupil is no longer in this class.
 
 ## Pupils
@@ -84,6 +89,8 @@ teacher-pupils =
     }
 teacher-pupil-present = here
 teacher-pupil-locked = locked
+teacher-to-parents = Page for the parents
+teacher-to-home-card = Home card
 teacher-unlock = Unlock
 teacher-sign-pupil-out = Sign out of the tablet
 teacher-new-pictures = New pictures

@@ -31,7 +31,7 @@ teacher-invite = Пригласить коллегу
             [one] день
             [few] дня
            *[other] дней
-        }. Классы друг друга вы не увидите.
+        }. Классы друг друга вы не увидите, пока не откроете к ним доступ.
     .shut = Пока она откроется только на этом компьютере.
 teacher-change-password = Сменить пароль
     .done = Пароль изменён. На других устройствах нужно войти заново.
@@ -59,7 +59,12 @@ teacher-to-cards = Карточки для входа
     .first = Перед первым уроком распечатайте карточки для входа: на каждой — три секретные картинки ученика.
 teacher-to-report = Отчёт
 teacher-to-worksheets = Листы с заданиями
+teacher-to-homework = Домашние задания
+teacher-to-checks = Проверки
+teacher-to-lessons = Прошлые уроки
+teacher-more = Ещё
 teacher-rename-class = Переименовать класс
+    .hint = Например, к новому учебному году. Ученики, их успехи и код класса сохранятся.
 teacher-export-class = Выгрузить класс
 teacher-delete-class = Удалить класс
     .title = Удалить класс { $name }?
@@ -71,9 +76,9 @@ teacher-sign-all-out = Выйти на всех планшетах
     .done = На планшетах никого нет
     .go = { teacher-sign-all-out }
 
-teacher-refused-too_many_classes = Классов может быть не больше { $limit }. Сначала удалите старый.
-teacher-refused-too_many_pupils = В классе может быть не больше { $limit } учеников. Уберите лишние строки или создайте ещё один класс.
-refused-no_class = У вас нет такого класса. Возможно, он удалён.
+teacher-refused-too_many_classes = Классов может быть не больше { $limit }. Сначала уберите старый в архив.
+teacher-refused-too_many_pupils = В классе может быть не больше { $limit } учеников. Добавьте меньше или создайте ещё один класс.
+refused-no_class = У вас нет такого класса. Возможно, он удалён или вам закрыли доступ.
 refused-not_in_class = Этого ученика больше нет в классе.
 
 ## Pupils
@@ -86,6 +91,8 @@ teacher-pupils =
     }
 teacher-pupil-present = здесь
 teacher-pupil-locked = блокировка
+teacher-to-parents = Лист для родителей
+teacher-to-home-card = Домашняя карточка
 teacher-unlock = Разблокировать
 teacher-sign-pupil-out = Выйти на планшете
 teacher-new-pictures = Новые картинки
