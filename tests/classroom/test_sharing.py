@@ -12,7 +12,7 @@ from tests.classroom.test_feeds import board_socket, push
 from tests.schooling import PASSWORD, Teacher
 from tests.serving import LiveServer
 
-NO_CLASS, NOT_OWNER = (404, "no_class"), (403, "not_owner")
+NO_CLASS, NOT_OWNER = (404, "no_class"), (403, "not_class_owner")
 OWNER_ONLY = {
     "DELETE ",
     "PUT /archive",
@@ -104,6 +104,7 @@ def test_sharing_is_refused_with_its_cause(server, api, teacher, monkeypatch):
     assert error_of(own.ask("POST", "/teachers", login="two words")) == (422, "bad_login")
     assert error_of(first.ask("DELETE", f"/teachers/{id_of(second.teacher, own)}")) == NOT_OWNER
     assert error_of(own.ask("DELETE", f"/teachers/{id_of(teacher, own)}")) == (403, "owner_stays")
+    assert error_of(own.ask("DELETE", "/teachers/%00")) == (422, "malformed_request")
     stranger = Teacher(server, api).new_class()
     monkeypatch.setattr(sharing, "MAX_COLLEAGUES", 2)
     third = own.ask("POST", "/teachers", login=stranger.teacher.login)

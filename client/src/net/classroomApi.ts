@@ -162,7 +162,7 @@ export const shareClass = (token: string, classId: string, body: T.NewColleague)
   request<void>("shareClass", "POST", path`api/classes/${classId}/teachers`, { token, body });
 
 /** Ends a colleague's access. The owner may remove any, and a colleague may leave. */
-export const unshareClass = (token: string, classId: string, teacherId: T.Annotated) =>
+export const unshareClass = (token: string, classId: string, teacherId: string) =>
   request<void>("unshareClass", "DELETE", path`api/classes/${classId}/teachers/${teacherId}`, {
     token,
   });

@@ -99,7 +99,7 @@ async def find_class(database: Database, teacher: Teacher, id: str) -> Class:
 
 def check_owner(class_: Class, teacher_id: str) -> None:
     if class_.teacher_id != teacher_id:
-        raise NotAllowed("not_owner", "only the class's owner does this")
+        raise NotAllowed("not_class_owner", "only the class's owner does this")
 
 
 def check_active(class_: Class) -> None:

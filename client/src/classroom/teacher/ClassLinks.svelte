@@ -7,8 +7,8 @@
 
   let { board, archived }: { board: ClassBoard; archived: boolean } = $props();
 
-  const RECORDS = ["report", "checks", "lessons"] as const;
-  const PAGES = ["report", "homework", "checks", "lessons", "worksheets", "cards"] as const;
+  const RECORDS = ["report", "homework", "checks", "lessons"] as const;
+  const PAGES = [...RECORDS, "worksheets", "cards"] as const;
 </script>
 
 {#if !archived}

@@ -40,4 +40,9 @@
     padding-block: 8px;
     background: var(--paper);
   }
+
+  /* A sheet scrolls behind its own padding, which would show under the button. */
+  :global(dialog) div {
+    bottom: -20px;
+  }
 </style>

@@ -8,7 +8,7 @@
 
   let { goal = $bindable() }: { goal: Goal } = $props();
 
-  const setDate = (by: string | null) => (goal = { ...goal, by: by || null });
+  const setDate = (by: string) => (goal = { ...goal, by: by || null });
 </script>
 
 <GoalPicker bind:goal />
@@ -31,11 +31,11 @@
       min="2000-01-01"
       max="2999-12-31"
       data-spot="by"
-      bind:value={() => goal.by, setDate}
+      bind:value={() => goal.by ?? "", setDate}
     />
   </label>
   {#if goal.by}
-    <button type="button" class="text-button" data-spot="no-date" onclick={() => setDate(null)}>
+    <button type="button" class="text-button" data-spot="no-date" onclick={() => setDate("")}>
       {t("goal-by.clear")}
     </button>
   {/if}

@@ -1,6 +1,6 @@
 """Operations by which a class is shared or handed over."""
 
-from polyana.api.operations import Id, Routes
+from polyana.api.operations import Id, Routes, parse
 from polyana.classroom import sharing
 from polyana.classroom.api.guards import ClassAsOwner, OwnClass, SignedInTeacher
 from polyana.classroom.api.teachers import TeacherInfo
@@ -40,10 +40,10 @@ async def share_class(host: School, class_: ClassAsOwner, body: NewColleague) ->
 
 @routes("DELETE /teachers/{teacher_id}")
 async def unshare_class(
-    host: School, class_: OwnClass, asker: SignedInTeacher, teacher_id: Id
+    host: School, class_: OwnClass, asker: SignedInTeacher, teacher_id: str
 ) -> None:
     """Ends a colleague's access. The owner may remove any, and a colleague may leave."""
-    await sharing.unshare(host.database, class_, asker, teacher_id)
+    await sharing.unshare(host.database, class_, asker, parse(teacher_id, Id, "teacher_id"))
 
 
 @routes("PUT /owner")

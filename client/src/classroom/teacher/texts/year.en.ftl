@@ -31,12 +31,12 @@ teacher-hand-over = Hand the class over
     .title = Hand the class “{ $class }” over?
     .warning = { $name } becomes its owner, and you lose it at once. Only they can share it with you again. The pupils keep their cards and their progress.
     .go = { teacher-hand-over }
-teacher-leave-class = Leave the class
-    .title = Leave the class “{ $class }”?
-    .warning = You will no longer see it. Its owner can share it with you again.
+teacher-leave-class = Remove from my classes
+    .title = Remove “{ $class }” from your classes?
+    .warning = Nothing in it is deleted. Its owner can share it with you again.
     .go = { teacher-leave-class }
 
-refused-not_owner = Only the class’s owner can do this.
+refused-not_class_owner = Only the class’s owner can do this.
 refused-owner_stays = You own this class. To leave it, hand it over to a colleague.
 refused-no_such_teacher = No teacher here has that login. Ask your colleague for it.
 refused-no_colleague = The class is no longer shared with that teacher.
