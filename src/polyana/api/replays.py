@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from polyana.api.operations import Caller, File, Routes
 from polyana.common.errors import as_bad_setup
@@ -31,6 +31,8 @@ class Moment(Struct):
 
     view: ViewJson
     events: list[EventJson]
+    #: The person's seat in which a robot made that move, if one did.
+    stand_in: int | UnsetType = UNSET
 
 
 class ReplaySeat(Struct):
@@ -83,14 +85,16 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> bytes:
         if record.seats is not None and len(record.seats) != game.players:
             raise ValueError(f"record.seats: {len(record.seats)} seats for {game.players} players")
         opening = [] if record.moves else end_if_cut_short(game, record)
-        moments = [
-            Moment(_open_view(game, seat), to_json(events))
-            for number, events in enumerate(chain([opening], _time_limited(replay(game, record))))
-            if start <= number < start + PAGE_MOMENTS
-        ]
+        players = record.seats or [Player()] * game.players
+        moments, robot_moves, mover = [], set(record.robot_moves), None
+        for number, events in enumerate(chain([opening], _time_limited(replay(game, record)))):
+            if start <= number < start + PAGE_MOMENTS:
+                moments.append(moment := Moment(_open_view(game, seat), to_json(events)))
+                if mover is not None and number - 1 in robot_moves and not players[mover].bot:
+                    moment.stand_in = mover
+            mover = game.to_move
     except ValueError as error:
         raise Refusal("bad_record", str(error)) from None
-    players = record.seats or [Player()] * game.players
     seats = [ReplaySeat(player.name, player.bot, player.avatar) for player in players]
     return msgspec.json.encode(ReplayPage(game.name, seats, len(record.moves), moments))
 

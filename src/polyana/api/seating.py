@@ -67,7 +67,7 @@ async def leave_seat(player: SeatedPlayer, seat: int) -> None:
 @routes("PUT /tables/{table_id}/seats/{seat}/help")
 async def set_help(player: SeatedPlayer, seat: int, body: SetHelp) -> None:
     """Sets your help, which changes the screen and the tutor's questions, but not the game."""
-    await seating.update_seat(player.live, player.own(seat), help=body.help)
+    await seating.set_help(player.live, player.own(seat), body.help)
 
 
 @routes("PUT /tables/{table_id}/seats/{seat}/stand-in")

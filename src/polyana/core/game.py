@@ -156,6 +156,7 @@ class Game:
             position=self._start,
             moves=self._moves[: self._played],
             ended=self._ended,
+            ended_before_deal=self._state.is_last_round,
         )
         saved: Json = to_json(record)
         return saved
@@ -177,6 +178,14 @@ class Game:
 
 def turns_played(game: Game) -> int:
     return game._state.turns_played
+
+
+def play_last(game: Game, move: Move | Json) -> list[Event]:
+    """Plays the move that completes a round, and ends the game before the next one is dealt."""
+    game._state.is_last_round = True
+    events = game.play(move)
+    game._state.is_last_round, game._ended = game.to_move is None, True
+    return events if game.to_move is None else events + game.end()
 
 
 def moves_since(start: Game, game: Game) -> list[Move]:

@@ -33,8 +33,12 @@ class Record(Model, frozen=True, kw_only=True, omit_defaults=True):
     moves: list[Any]
     #: Whether the game was ended after these moves, before its time.
     ended: bool = False
+    #: Whether it was ended in place of the deal that its last move would have brought.
+    ended_before_deal: bool = False
     #: Who played, in a game that a table saved.
     seats: Annotated[list[Player], Meta(max_length=16)] | None = None
+    #: The moves that a stand-in made, or in a lesson any robot, by their places in `moves`.
+    robot_moves: list[int] = []  # noqa: RUF012 (msgspec makes a new one each time)
 
 
 def read_record(saved: object) -> Record:

@@ -52,6 +52,8 @@ class BaseState(Struct, kw_only=True):
     to_move: int | None
     turns_played: int = 0
     winners: tuple[int, ...] = ()
+    #: Whether time is up. A game that deals anew for each round then ends in place of dealing.
+    is_last_round: bool = False
 
     @property
     def mover(self) -> int:

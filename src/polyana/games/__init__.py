@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from polyana.core.errors import IllegalMove
-from polyana.core.game import Game
+from polyana.core.game import Game, play_last
 from polyana.core.models import Json, Model
 from polyana.core.moves import Event
 from polyana.core.record import Record, read_record
@@ -86,11 +86,13 @@ def from_record(record: Json | str | bytes) -> Game:
 def replay(game: Game, record: Record) -> Iterator[list[Event]]:
     """Plays the record's moves on its first position, yielding the events of each."""
     for number, move in enumerate(record.moves, 1):
+        is_last = number == len(record.moves)
         try:
-            events = game.play(move)
+            ends_round = is_last and record.ended_before_deal
+            events = play_last(game, move) if ends_round else game.play(move)
         except IllegalMove as refusal:
             raise ValueError(f"record.moves[{number - 1}]: {refusal}") from None
-        yield events + end_if_cut_short(game, record) if number == len(record.moves) else events
+        yield events + end_if_cut_short(game, record) if is_last else events
     end_if_cut_short(game, record)  # of a game with no moves
 
 

@@ -131,11 +131,13 @@ def news_among(entries: Iterable[Entry], known: dict[str, Entry]) -> dict[str, E
 def _is_newer(entry: Entry, old: Entry) -> bool:
     if KINDS[entry.kind].later_wins:
         return entry.time > old.time
-    return _count_moves(entry) > _count_moves(old)
+    return _progress(entry) > _progress(old)
 
 
-def _count_moves(entry: Entry) -> int:
-    return len(json.decode(entry.data).get("moves", ()))
+def _progress(entry: Entry) -> tuple[bool, int]:
+    """Says how far a game had got: whether it had its scores, and how many moves."""
+    game = json.decode(entry.data)
+    return bool(game.get("scores")), len(game.get("moves", ()))
 
 
 def _export_log(log: Sequence[Question], clock: Clock) -> list[ExportedQuestion]:

@@ -76,7 +76,7 @@ class LogEnd(NamedTuple):
 
 
 class PlayedGame(Struct, frozen=True):
-    """A profile's seat in one game, with its own moves and nothing of the others'."""
+    """A profile's seat in one game, with its own moves, and of the others only their scores."""
 
     table: Word
     game: Word
@@ -86,6 +86,11 @@ class PlayedGame(Struct, frozen=True):
     avatar: Word
     help: HelpLevel
     moves: list[Json]
+    #: Every seat's, once the game is over. The first release's files have none of these three.
+    scores: Annotated[list[Count], Meta(max_length=16)] | None = None
+    #: Null also if the child was moved to another seat before the end.
+    score: Count | None = None
+    won: bool = False
 
 
 class FinishedCheck(Struct, frozen=True):

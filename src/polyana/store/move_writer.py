@@ -23,6 +23,10 @@ class MoveWriter:
             self._writer = asyncio.create_task(self._write())
         return stored
 
+    def count_commit(self, moves: int) -> None:
+        self.commits += 1
+        self.moves += moves
+
     async def _write(self) -> None:
         while batch := self._waiting[:MAX_BATCH]:
             del self._waiting[:MAX_BATCH]
@@ -33,8 +37,7 @@ class MoveWriter:
                     if not stored.done():
                         stored.set_exception(error)
                 continue
-            self.commits += 1
-            self.moves += sum(added)
+            self.count_commit(sum(added))
             for (_, stored), is_added in zip(batch, added, strict=True):
                 if not stored.done():
                     stored.set_result(is_added)

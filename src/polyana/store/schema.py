@@ -107,6 +107,7 @@ lessons = Table(
     Column("deck", Text),
     Column("number", Integer, nullable=False, server_default="0"),  # its order within the class
     Column("check_setup", Text),  # JSON, in a lesson that is a placement or a check
+    Column("by_level", Boolean, nullable=False, server_default=false()),
 )
 
 tables = Table(
@@ -206,7 +207,36 @@ moves = Table(
     Column("move", Text, nullable=False),
     Column("played_at", Double, nullable=False),
     Column("stand_in", Boolean, nullable=False, server_default=false()),
+    Column("player", String),  # see `Step`
+    Column("is_last", Boolean, nullable=False, server_default=false()),
     sqlite_with_rowid=False,
+)
+
+# The seats in lessons that pupils have been moved from.
+former_seats = Table(
+    "former_seats",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("profile_id", ForeignKey(profiles.c.id), primary_key=True, index=True),
+    Column("name", String, nullable=False),
+    Column("avatar", String, nullable=False),
+    Column("help", String, nullable=False),
+)
+
+# The results of games in lessons, and of profiles' games. Only erasing a pupil changes a row.
+standings = Table(
+    "standings",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("score", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("profile_id", ForeignKey(profiles.c.id), index=True),
+    Column("name", String),
+    Column("avatar", String),
+    Column("bot", String),
+    Column("robot_share", Double),
 )
 
 codes = Table(

@@ -4,15 +4,15 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Awaitable, Callable, Collection, Coroutine, Set
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence, Set
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from msgspec import json
-from sqlalchemy import Connection
+from sqlalchemy import ColumnElement, Connection
 
 from polyana.common.clock import HEARTBEAT_SECONDS
-from polyana.common.errors import NotFound, StoreError
+from polyana.common.errors import Conflict, NotFound, StoreError
 from polyana.common.tasks import BackgroundTasks
 from polyana.profiles.store import PlayedGame
 from polyana.store.backends import MoveRow
@@ -24,13 +24,16 @@ from polyana.store.queries import (
     expiry,
     heartbeat,
     imports,
+    played_games,
     profiles,
     purge,
     questions,
+    results,
     tables,
 )
 from polyana.table.history import Step
 from polyana.table.ports import Snapshot
+from polyana.table.seats import Standing
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -51,6 +54,11 @@ def _writes(query: Query[P, T]) -> Method[P, T]:
 
 def _reads(query: Query[P, T]) -> Method[P, T]:
     return lambda database, /, *args, **kwargs: database.read(query, *args, **kwargs)
+
+
+def _move_row(table_id: str, step: Step, now: float) -> MoveRow:
+    move = json.encode(step.move).decode()
+    return MoveRow(table_id, step.version, step.seat, move, now, step.stand_in, step.player)
 
 
 class SqlStore(Database):
@@ -114,15 +122,32 @@ class SqlStore(Database):
         return await self.read(tables.load_table, id, after, server)
 
     def add_step(self, table_id: str, step: Step, now: float) -> Awaitable[bool]:
-        move = json.encode(step.move).decode()
-        row = MoveRow(table_id, step.version, step.seat, move, now, step.stand_in)
-        return self.move_writer.add(row)
+        return self.move_writer.add(_move_row(table_id, step, now))
+
+    async def add_last_step(
+        self, table_id: str, step: Step, result: Sequence[Standing], now: float
+    ) -> bool:
+        row = _move_row(table_id, step, now)
+        try:
+            await self.write(results.add_last_move, row, step.is_last, result)
+        except Conflict:
+            return False
+        self.move_writer.count_commit(moves=1)
+        return True
+
+    async def add_missing_results(self, which: ColumnElement[bool]) -> None:
+        """Stores the results of those of these tables' games that an older Polyana finished."""
+        for id in await self.read(results.tables_without_result, which):
+            if result := await self.read(results.work_out_result, id):
+                with suppress(Conflict):  # another request was faster
+                    await self.write(results.add_result, id, result)
 
     async def played_games(self, profile_id: str) -> list[PlayedGame]:
-        games = await self.read(profiles.played_games, profile_id)
-        for game in games:  # a read each, since a year of them would outlast one's time limit
-            game.moves.extend(await self.read(profiles.seat_moves, game.table, game.seat))
-        return games
+        await self.add_missing_results(played_games.is_played_by(profile_id))
+        ids = await self.read(played_games.played_tables, profile_id)
+        return [  # a read each, since a year of them would outlast one's time limit
+            game for id in ids for game in await self.read(played_games.played_at, id, profile_id)
+        ]
 
     async def vacate_seat(self, table_id: str, number: int) -> None:
         await self.write(tables.vacate_seat, table_id, number)

@@ -2,17 +2,18 @@
 
 from array import array
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import json
 
 from polyana.common.errors import Stale
 from polyana.core.errors import Refusal
-from polyana.core.game import Game, turns_played
+from polyana.core.game import Game, play_last, turns_played
 from polyana.core.models import Json
 from polyana.core.moves import Event
-from polyana.games import rules_of
-from polyana.table.effort import Effort, Efforts, after_move
+from polyana.games import from_record
+from polyana.table.effort import ROBOT
 from polyana.table.errors import not_your_move
 
 UNDO, END = {"type": "undo"}, {"type": "end"}
@@ -27,6 +28,15 @@ class Step(NamedTuple):
     move: Json
     #: Whether a stand-in chose the move.
     stand_in: bool = False
+    #: Who made it, in a lesson, where seats change hands: a pupil's id, `ROBOT` or `ERASED`.
+    player: str | None = None
+    #: Whether the move completed the last round that there was time for, and so ended the game.
+    is_last: bool = False
+
+    @property
+    def mark(self) -> str | None:
+        """Who made it. None is the seat's owner."""
+        return ROBOT if self.stand_in else self.player
 
 
 class Outcome(NamedTuple):
@@ -35,7 +45,13 @@ class Outcome(NamedTuple):
     step: Step
     game: Game
     events: list[Event]
-    efforts: Efforts
+
+
+class Undoable(NamedTuple):
+    """What an undo brings back."""
+
+    game: Game
+    turn_start: Game
 
 
 class Logged(NamedTuple):
@@ -48,20 +64,19 @@ class Logged(NamedTuple):
 class History:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._efforts: Efforts = (Effort(),) * game.players
         #: The version of each seat's latest undo.
         self.last_undo: dict[int, int] = {}
         #: The game as this turn began.
         self.turn_start = game
-        #: For each move of the game, whether a stand-in made it.
-        self.by_stand_in = bytearray()
+        #: For each move of the game, its step's `mark`; and last, that of any `END`.
+        self.players: list[str | None] = []
         #: The latest moves.
         self.log: deque[Logged] = deque(maxlen=LOG_LENGTH)
         # Enough of each step to know it when it is sent again.
         self._fingerprints = array("q")
         self._last_seat: int | None = None
-        # The game and its turn's start, before each move that the last seat to act may still undo.
-        self._undo_stack: deque[tuple[Game, Efforts, Game]] = deque(maxlen=LOG_LENGTH)
+        # One for each move that the last seat to act may still undo.
+        self._undo_stack: deque[Undoable] = deque(maxlen=LOG_LENGTH)
 
     @property
     def version(self) -> int:
@@ -86,25 +101,22 @@ class History:
             if not self.can_undo(step.seat):
                 until = "until a card is seen or another seat acts"
                 raise Refusal("cannot_undo", f"only your own last moves can be undone, {until}")
-            game, efforts, _ = self._undo_stack[-1]
-            return Outcome(step, game, [], efforts)
+            return Outcome(step, self._undo_stack[-1].game, [])
         if self.game.to_move is not None and self.game.to_move != step.seat:
             raise not_your_move(self.game.to_move)
-        game, efforts = self.game.copy(), self._efforts
+        game = self.game.copy()
         if step.move == END:
-            return Outcome(step, game, game.end(), efforts)
-        events = game.play(step.move)
-        if not step.stand_in:
-            efforts = after_move(efforts, step.seat, rules_of(game.name).served(events))
-        return Outcome(step, game, events, efforts)
+            return Outcome(step, game, game.end())
+        events = play_last(game, step.move) if step.is_last else game.play(step.move)
+        return Outcome(step, game, events)
 
     def add(self, outcome: Outcome) -> int | None:
         """Adds the step. If it is an undo, returns the version of the move that it took back."""
-        step, game, events, efforts = outcome
+        step, game, events = outcome
         undone = None
         if step.move == UNDO:
-            _, _, self.turn_start = self._undo_stack.pop()
-            self.by_stand_in.pop()
+            self.turn_start = self._undo_stack.pop().turn_start
+            self.players.pop()
             self.last_undo[step.seat] = step.version
             undone = self.log.pop().version
         else:
@@ -112,15 +124,25 @@ class History:
             if reveals or not self.can_undo(step.seat):
                 self._undo_stack.clear()
             if not reveals:
-                self._undo_stack.append((self.game, self._efforts, self.turn_start))
+                self._undo_stack.append(Undoable(self.game, self.turn_start))
             if turns_played(game) != turns_played(self.game):
                 self.turn_start = game
-            self.by_stand_in.append(step.stand_in)
+            self.players.append(step.mark)
             self.log.append(Logged(step.version, events, step.seat if step.stand_in else None))
-        self.game, self._efforts = game, efforts
+        self.game = game
         self._fingerprints.append(_fingerprint(step))
         self._last_seat = step.seat
         return undone
+
+
+def replay_history(record: str, steps: Iterable[Step], seats: int) -> History:
+    """Replays a stored table. Raises ValueError or a `Refusal` if it is damaged."""
+    history = History(from_record(record))
+    for step in steps:
+        history.add(history.attempt(step))
+    if seats != history.game.players:
+        raise ValueError("it has lost a seat")
+    return history
 
 
 def _fingerprint(step: Step) -> int:

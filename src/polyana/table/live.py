@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from polyana.bots.coach import Mistake
@@ -14,10 +14,11 @@ from polyana.core.game import read_move, rounds_played
 from polyana.games import rules_of
 from polyana.profiles.rewards import SeatResult
 from polyana.table.autoplay import choose_move, is_hosts_move
+from polyana.table.effort import ERASED, ROBOT, Effort, Efforts, efforts_in
 from polyana.table.errors import no_table
 from polyana.table.history import END, UNDO, Outcome, Step
 from polyana.table.ports import Ports
-from polyana.table.seats import Seat
+from polyana.table.seats import Seat, standings_of
 from polyana.table.table import Change, Table
 from polyana.table.watchers import Watcher, notify, send_state
 
@@ -54,13 +55,14 @@ class LiveTable:
     async def play(self, seat: int, version: int, move: object, *, stand_in: bool = False) -> None:
         """Plays `move` on the table as it was at `version`. Asked again, it does nothing."""
         chosen = read_move(rules_of(self.table.game.name), move).to_json()
-        step = Step(version + 1, seat, chosen, stand_in)
+        step = Step(version + 1, seat, chosen, stand_in, self.table.player_at(seat, stand_in))
         async with self._writing:
             await self._commit(step)
 
     async def undo(self, seat: int, version: int) -> None:
+        step = Step(version + 1, seat, UNDO, player=self.table.player_at(seat))
         async with self._writing:
-            await self._commit(Step(version + 1, seat, UNDO))
+            await self._commit(step)
 
     async def set_paused(self, paused: bool) -> None:
         async with self._writing:
@@ -74,7 +76,8 @@ class LiveTable:
             if table.settings.last_round is None or (at_once and table.status != "over"):
                 await self._change_settings(last_round=rounds_played(table.game) - at_once)
             if table.is_out_of_time:
-                await self._commit(Step(table.version + 1, table.game.to_move or 0, END))
+                seat = table.game.to_move or 0
+                await self._commit(Step(table.version + 1, seat, END, player=table.player_at(seat)))
 
     async def change_seat(self, change: Callable[[], tuple[int, Seat]]) -> int:
         """Stores the seat that `change` returns, with its number. `change` may refuse.
@@ -148,10 +151,14 @@ class LiveTable:
                     message = f"a game has at most {limit} moves"
                     raise TooMany("too_many_moves", message, limit=limit)
             outcome = table.history.attempt(step)
-            if outcome.game.to_move is None:
-                await self._keep_results(outcome)
+            if table.is_past_last_round(outcome.game):
+                outcome = table.history.attempt(step._replace(is_last=True))
             self._may_be_stale = True
-            if await store.add_step(table.id, step, self.ports.clock.now()):
+            if await (
+                self._add_last_step(outcome)
+                if outcome.game.to_move is None
+                else store.add_step(table.id, step, self.ports.clock.now())
+            ):
                 self._may_be_stale = False
                 self._apply(outcome)
                 return
@@ -159,13 +166,30 @@ class LiveTable:
             if table.version < step.version:
                 raise StoreError("it refused a move, and has no other in its place")
 
-    async def _keep_results(self, outcome: Outcome) -> None:
+    async def _add_last_step(self, outcome: Outcome) -> bool:
+        """Stores the step that ends the game, with the result if a lesson or a profile needs it."""
+        table, ports, (step, game, _) = self.table, self.ports, outcome
+        owners, lesson_id = [seat.profile_id for seat in table.seats], table.settings.lesson_id
+        if not (lesson_id or any(owners)):
+            return await ports.store.add_step(table.id, step, ports.clock.now())
+        players = [*table.history.players, step.mark]
+        efforts = await ports.offload(efforts_in, game, players, owners)
+        await self._pay_players(efforts)
+        result = standings_of(game, table.seats, efforts, players, lesson_id)
+        is_added = await ports.store.add_last_step(table.id, step, result, ports.clock.now())
+        if is_added and lesson_id:
+            table.result = result
+        return is_added
+
+    async def _pay_players(self, efforts: list[Efforts]) -> None:
         """Runs before the last step is stored, so that no crash leaves a finished game unpaid."""
         table = self.table
-        for number, seat in enumerate(table.seats):
-            if seat.profile_id:
-                result = table.id, number, table.game.name, *outcome.efforts[number]
-                await self.ports.keep_result(seat.profile_id, SeatResult(*result))
+        for number, (seat, done) in enumerate(zip(table.seats, efforts, strict=True)):
+            for player in filter(None, {seat.profile_id, *done} - {ROBOT, ERASED}):
+                own = done.get(player, Effort())
+                played = SeatResult(table.id, number, table.game.name, own.moves, own.customers)
+                with suppress(Conflict):  # the pupil has been deleted since they moved
+                    await self.ports.keep_result(player, played)
 
     async def _change_settings(self, **changes: Any) -> None:
         table = self.table
@@ -185,6 +209,7 @@ class LiveTable:
         for number, seat in enumerate(snapshot.seats):
             if seat != table.seats[number]:
                 self._announce(table.set_seat(number, seat, self._now()))
+        table.result = snapshot.result
         for step in snapshot.steps:
             self._apply(table.history.attempt(step))
         if snapshot.settings != table.settings:

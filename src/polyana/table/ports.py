@@ -10,7 +10,7 @@ from polyana.core.models import Json
 from polyana.core.record import Record
 from polyana.profiles.rewards import SeatResult
 from polyana.table.history import Step
-from polyana.table.seats import Seat
+from polyana.table.seats import Seat, Standing
 from polyana.table.table import TableSettings
 
 
@@ -24,6 +24,8 @@ class Snapshot(NamedTuple):
     steps: list[Step]
     #: The seats that are connected to others who share the store.
     online: frozenset[int]
+    #: That of a lesson's game that is over.
+    result: list[Standing] | None = None
 
 
 class StoreListener(Protocol):
@@ -67,6 +69,11 @@ class TableStore(Protocol):
 
     def add_step(self, table_id: str, step: Step, now: float, /) -> Awaitable[bool]:
         """Stores the step. Gives False if its version is taken, or its table is gone."""
+
+    async def add_last_step(
+        self, table_id: str, step: Step, result: Sequence[Standing], now: float, /
+    ) -> bool:
+        """Does as `add_step`, and stores the game's result in the same transaction."""
 
     async def last_moved_at(self, table_id: str, /) -> float:
         """Returns the time of the table's last step, or else of its making."""

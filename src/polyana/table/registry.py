@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from polyana.common.errors import LATER, NotAllowed, NotFound, StoreError, TooMany, Unavailable
@@ -11,11 +11,11 @@ from polyana.common.tasks import BackgroundTasks
 from polyana.common.tokens import new_token
 from polyana.core.errors import Refusal
 from polyana.core.game import Game
-from polyana.games import from_record, new_rematch
+from polyana.games import new_rematch
 from polyana.table.errors import no_table, not_over
-from polyana.table.history import History, Step
+from polyana.table.history import History, Step, replay_history
 from polyana.table.live import LiveTable
-from polyana.table.ports import Ports, Snapshot
+from polyana.table.ports import Ports
 from polyana.table.seats import Seat
 from polyana.table.table import Table, TableSettings
 
@@ -34,6 +34,8 @@ class TableRegistry:
         self.table_limit = TABLE_LIMIT if limits else None
         #: What the ids of new tables begin with.
         self.id_prefix = ""
+        #: Deals a table's next game. A school puts its own in place, which knows its lessons.
+        self.deal_rematch: Callable[[Table], Awaitable[Game]] = _deal_rematch
         self.loaded: dict[str, LiveTable] = {}
         self._store, self._clock = ports.store, ports.clock
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -63,7 +65,7 @@ class TableRegistry:
             raise not_over()
         if table.settings.last_round is not None and table.settings.rematch is None:
             raise NotAllowed("time_is_up", "the lesson has no time for another game")
-        record, now = new_rematch(table.game).record(), self._clock.now()
+        record, now = (await self.deal_rematch(table)).record(), self._clock.now()
         settings = table.settings._replace(rematch=None, last_round=None)
         return await self._store.add_rematch(table.id, self._new_id(), record, settings, now)
 
@@ -121,9 +123,11 @@ class TableRegistry:
     async def _replay(self, id: str) -> Table:
         try:
             if TABLE_ID.fullmatch(id) and (snapshot := await self._store.load_table(id, 0)):
-                history = await self.ports.offload(_replay_history, snapshot)
-                now = self._clock.monotonic()
-                return Table(id, history, snapshot.seats, snapshot.settings, now)
+                record, settings, seats, steps, _, result = snapshot
+                history = await self.ports.offload(replay_history, record, steps, len(seats))
+                table = Table(id, history, seats, settings, self._clock.monotonic())
+                table.result = result
+                return table
         except (ValueError, Refusal) as error:
             raise _damaged(id, error) from None
         raise no_table()
@@ -163,13 +167,8 @@ class TableRegistry:
                 raise TooMany("too_many_tables", message, limit=limit, seconds=LATER)
 
 
-def _replay_history(snapshot: Snapshot) -> History:
-    history = History(from_record(snapshot.record))
-    for step in snapshot.steps:
-        history.add(history.attempt(step))
-    if len(snapshot.seats) != history.game.players:
-        raise ValueError("it has lost a seat")
-    return history
+async def _deal_rematch(table: Table) -> Game:
+    return new_rematch(table.game)
 
 
 def _damaged(id: str, error: Exception) -> Refusal:

@@ -4,6 +4,7 @@ from typing import Any
 
 from polyana.common.errors import NotAllowed, bad_setup
 from polyana.core.errors import Refusal
+from polyana.core.tutoring import HelpLevel
 from polyana.table.errors import bad_token
 from polyana.table.live import LiveTable
 from polyana.table.seats import STAND_IN, Seat, find_open_seat
@@ -28,6 +29,12 @@ async def leave(live: LiveTable, seat: int) -> None:
 def check_not_in_lesson(table: Table) -> None:
     if table.settings.lesson_id:
         raise NotAllowed("in_lesson", "in a lesson, the teacher decides who sits where")
+
+
+async def set_help(live: LiveTable, seat: int, help: HelpLevel) -> None:
+    if live.table.settings.lesson_id and help != live.table.seats[seat].help:
+        raise NotAllowed("teachers_help", "in a lesson, the teacher chooses the help")
+    await update_seat(live, seat, help=help)
 
 
 async def update_seat(live: LiveTable, seat: int, **fields: Any) -> None:

@@ -1,4 +1,4 @@
-"""A seat: who sits in it, and the token that proves it."""
+"""A seat: who sits in it, the token that proves it, and how it stood when the game ended."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,8 +7,10 @@ from polyana.bots.levels import check_level
 from polyana.common.errors import NotAllowed, as_bad_setup, bad_setup
 from polyana.common.names import parse_name
 from polyana.common.tokens import hash_token, new_token
+from polyana.core.game import Game
 from polyana.core.tutoring import HelpLevel
 from polyana.profiles.store import Profile
+from polyana.table.effort import ROBOT, Effort, Efforts
 from polyana.table.errors import bad_token
 
 
@@ -76,3 +78,59 @@ def find_open_seat(seats: Sequence[Seat], wanted: int | None) -> int:
     if wanted is not None and wanted not in free:
         raise NotAllowed("seat_taken", "that seat is not open")
     return free[0] if wanted is None else wanted
+
+
+class Standing(NamedTuple):
+    """A seat as it was when its game ended."""
+
+    score: int
+    won: bool
+    #: The rest is kept only in a lesson, where seats change hands.
+    profile_id: str | None = None
+    name: str | None = None
+    avatar: str | None = None
+    bot: str | None = None
+    #: Of the seat's moves. It is unknown in a game whose moves have no marks.
+    robot_share: float | None = None
+
+
+def standings_of(
+    game: Game,
+    seats: Sequence[Seat],
+    efforts: Sequence[Efforts],
+    players: Sequence[str | None],
+    lesson_id: str | None,
+) -> list[Standing]:
+    """Returns a finished game's result. `players` has the marks of its steps."""
+    standings = [Standing(score, n in game.winners) for n, score in enumerate(game.scores())]
+    if lesson_id is None:
+        return standings
+    is_marked = None not in players
+    return [
+        Standing(
+            score=score,
+            won=is_best and _has_earned(score, seat, done) and (is_marked or not seat.stand_in),
+            profile_id=seat.profile_id,
+            name=seat.name,
+            avatar=seat.avatar,
+            bot=seat.bot,
+            robot_share=_robot_share(seat, done) if is_marked else None,
+        )
+        for (score, is_best, *_), seat, done in zip(standings, seats, efforts, strict=True)
+    ]
+
+
+def _has_earned(score: int, seat: Seat, efforts: Efforts) -> bool:
+    """Whether the seat's pupil made most of its moves, and scored at least half of its points."""
+    own = efforts.get(seat.profile_id, Effort()) if seat.profile_id else Effort()
+    return 0 < score <= 2 * own.points and 2 * own.moves > _count_moves(efforts)
+
+
+def _robot_share(seat: Seat, efforts: Efforts) -> float:
+    if moves := _count_moves(efforts):
+        return efforts.get(ROBOT, Effort()).moves / moves
+    return float(seat.bot is not None)
+
+
+def _count_moves(efforts: Efforts) -> int:
+    return sum(effort.moves for effort in efforts.values())

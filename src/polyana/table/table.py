@@ -7,10 +7,11 @@ from polyana.common.errors import NotAllowed
 from polyana.core.errors import game_over
 from polyana.core.game import Game, rounds_played, turns_played
 from polyana.core.moves import Event
+from polyana.table.effort import ROBOT
 from polyana.table.errors import not_started
 from polyana.table.history import History, Outcome
 from polyana.table.idle import IdleTimer, idle_limit
-from polyana.table.seats import Seat
+from polyana.table.seats import Seat, Standing
 
 TableStatus = Literal["waiting", "playing", "over"]
 
@@ -65,6 +66,8 @@ class Table:
         #: The seats that have a connection.
         self.online: frozenset[int] = frozenset()
         self.idle = IdleTimer(now)
+        #: The stored result, at a lesson's table whose game is over.
+        self.result: list[Standing] | None = None
 
     @property
     def game(self) -> Game:
@@ -87,7 +90,10 @@ class Table:
 
     @property
     def is_out_of_time(self) -> bool:
-        last, game = self.settings.last_round, self.game
+        return self.is_past_last_round(self.game)
+
+    def is_past_last_round(self, game: Game) -> bool:
+        last = self.settings.last_round
         return last is not None and game.to_move is not None and rounds_played(game) > last
 
     @property
@@ -99,6 +105,12 @@ class Table:
     def bot_at(self, seat: int) -> str | None:
         """Returns the level of the bot or stand-in that plays there."""
         return self.seats[seat].bot or self.seats[seat].stand_in
+
+    def player_at(self, seat: int, stand_in: bool = False) -> str | None:
+        """Returns the `player` for a step that is made in this seat now."""
+        if self.settings.lesson_id is None:
+            return None
+        return ROBOT if stand_in else self.seats[seat].profile_id or ROBOT
 
     def passes(self, seat: int | None) -> list[str]:
         """Returns the phases that the seat has passed in advance.

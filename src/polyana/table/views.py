@@ -1,12 +1,16 @@
 """What a table tells: to anyone who has its link, and to one seat."""
 
-from msgspec import Struct
+from collections.abc import Sequence
+
+from msgspec import UNSET, Struct, UnsetType
 
 from polyana.core.models import Json, to_json
 from polyana.core.record import Player
 from polyana.core.tutoring import HelpLevel
 from polyana.core.views import ViewJson
+from polyana.table.effort import ROBOT
 from polyana.table.errors import not_over
+from polyana.table.seats import Seat, Standing
 from polyana.table.table import Table, TableStatus
 
 
@@ -26,6 +30,26 @@ class SeatInfo(Struct):
     avatar: str | None
 
 
+class SeatAtEnd(Struct):
+    """A seat in a lesson's game, as it was when the game ended."""
+
+    #: Null for a bot; empty for a pupil who has been deleted.
+    name: str | None
+    bot: str | None
+    avatar: str | None
+    score: int
+    #: Whether it has the best score, above 0, and its pupil made most of its moves and scored at
+    #: least half of its points.
+    won: bool
+    #: The share of its moves that bots and stand-ins made; null if an older Polyana played them.
+    robot_share: float | None
+
+
+class SeatInResult(SeatAtEnd):
+    #: Whether the same player sits there still.
+    stayed: bool
+
+
 class TableInfo(Struct):
     """What anyone who has the table's link may know."""
 
@@ -43,6 +67,8 @@ class TableInfo(Struct):
     paused: bool
     #: Whether time is up, and the game ends with this round.
     last_round: bool
+    #: In a lesson, once the game is over. It says who is crowned, in place of the view's `winners`.
+    result: list[SeatInResult] | UnsetType = UNSET
 
 
 class TableState(Struct):
@@ -81,7 +107,22 @@ def table_info(table: Table) -> TableInfo:
         lesson=table.settings.lesson_id is not None,
         paused=table.settings.paused,
         last_round=table.settings.last_round is not None,
+        result=_result(table) if table.result and table.status == "over" else UNSET,
     )
+
+
+def _result(table: Table) -> list[SeatInResult]:
+    return [
+        SeatInResult(*fields_at_end(then), stayed=then.profile_id == now.profile_id)
+        for then, now in zip(table.result or (), table.seats, strict=True)
+    ]
+
+
+def fields_at_end(
+    seat: Standing,
+) -> tuple[str | None, str | None, str | None, int, bool, float | None]:
+    """Returns the fields of a `SeatAtEnd`."""
+    return seat.name, seat.bot, seat.avatar, seat.score, seat.won, seat.robot_share
 
 
 def table_state(table: Table, seat: int | None) -> TableState:
@@ -96,5 +137,10 @@ def saved_game(table: Table) -> Json:
     """Returns the game's record, with who played. It has the seed, so it waits for the end."""
     if table.status != "over":
         raise not_over()
-    seats = to_json([Player(seat.name, seat.bot, seat.avatar) for seat in table.seats])
-    return {**table.game.record(), "seats": seats}
+    seats: Sequence[Seat | Standing] = table.result or table.seats
+    record = table.game.record()
+    record["seats"] = to_json([Player(seat.name, seat.bot, seat.avatar) for seat in seats])
+    marks = table.history.players[: len(record["moves"])]
+    if robot_moves := [number for number, player in enumerate(marks) if player == ROBOT]:
+        record["robot_moves"] = robot_moves
+    return record

@@ -105,7 +105,7 @@ class BrowserStore(BrowserTableStore, BrowserLogStore):
 
     async def _played_game(self, table: StoredTable, number: int) -> PlayedGame:
         steps = [stored.step for stored in await self.read(StoredStep, keys.steps(table.id))]
-        seat = table.seats[number]
+        seat, result = table.seats[number], table.result
         return PlayedGame(
             table=table.id,
             game=json.decode(table.record)["game"],
@@ -114,5 +114,8 @@ class BrowserStore(BrowserTableStore, BrowserLogStore):
             name=seat.name or "",
             avatar=seat.avatar or "",
             help=seat.help,
-            moves=[step.move for step in steps if step.seat == number],
+            moves=[step.move for step in steps if step.seat == number and not step.stand_in],
+            scores=[one.score for one in result] if result else None,
+            score=result[number].score if result else None,
+            won=bool(result and result[number].won),
         )

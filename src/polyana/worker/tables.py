@@ -8,7 +8,7 @@ from polyana.common.errors import Conflict
 from polyana.core.models import Json
 from polyana.table.history import Step
 from polyana.table.ports import Snapshot, StoreListener
-from polyana.table.seats import VACATED, Seat
+from polyana.table.seats import VACATED, Seat, Standing
 from polyana.table.table import TableSettings
 from polyana.worker import keys
 from polyana.worker.database import Database, Transaction
@@ -21,6 +21,8 @@ class StoredTable(Struct):
     settings: TableSettings
     seats: list[Seat]
     created_at: float
+    #: That of a profile's game that is over.
+    result: list[Standing] | None = None
 
 
 class StoredStep(Struct):
@@ -75,6 +77,11 @@ class BrowserTableStore(Database):
         return Snapshot(table.record, table.settings, table.seats, moves, frozenset())
 
     async def add_step(self, table_id: str, step: Step, now: float) -> bool:
+        return await self.add_last_step(table_id, step, (), now)
+
+    async def add_last_step(
+        self, table_id: str, step: Step, result: Sequence[Standing], now: float
+    ) -> bool:
         key = keys.step(table_id, step.version)
 
         async def add(transaction: Transaction) -> bool:
@@ -83,6 +90,9 @@ class BrowserTableStore(Database):
             if taken or not table:
                 return False
             transaction.put(key, StoredStep(step, now))
+            if result:
+                table.result = list(result)
+                _put(transaction, table)
             transaction.notify_others.add(table_id)
             return True
 

@@ -100,7 +100,7 @@ def _end_round(state: State, events: list[Event]) -> None:
     state.last_round = RoundResult(sums, lowest)
     events.append(e.RoundEnded(state.round, counts, lowest))
 
-    if max(state.scores()) >= state.options.paws_to_win:
+    if state.is_last_round or max(state.scores()) >= state.options.paws_to_win:
         for zoo in state.zoos:
             zoo.up, zoo.peeked_by = [True] * len(SLOTS), [NOBODY] * len(SLOTS)
         events.append(state.finish())

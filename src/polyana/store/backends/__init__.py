@@ -22,6 +22,7 @@ class MoveRow(NamedTuple):
     move: str
     played_at: float
     stand_in: bool = False
+    player: str | None = None
 
 
 class Backend(Protocol):

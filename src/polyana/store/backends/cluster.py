@@ -77,7 +77,8 @@ class Cluster:
             step = None
             if change.move:
                 move, stand_in = json.decode(change.move), change.stand_in == "t"
-                step = Step(int(change.version), int(change.seat), move, stand_in)
+                player = change.player or None
+                step = Step(int(change.version), int(change.seat), move, stand_in, player)
             tasks.start(listener.refresh(change.table_id, step))
 
         def on_missed() -> None:

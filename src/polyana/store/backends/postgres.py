@@ -33,13 +33,14 @@ ADD_MOVES = f"""
     WITH added AS (
         INSERT INTO moves ({", ".join(MoveRow._fields)})
         SELECT * FROM unnest(
-            %s::text[], %s::int[], %s::int[], %s::text[], %s::float8[], %s::bool[]
+            %s::text[], %s::int[], %s::int[], %s::text[], %s::float8[], %s::bool[], %s::text[]
         ) AS new (id)
         WHERE EXISTS (SELECT FROM tables WHERE tables.id = new.id FOR KEY SHARE)
         ORDER BY 1 ON CONFLICT DO NOTHING RETURNING *
     )
-    SELECT table_id, version,
-        pg_notify('{CHANNEL}', concat_ws(' ', table_id, %s::text, version, seat, stand_in, move))
+    SELECT table_id, version, pg_notify('{CHANNEL}', concat_ws(
+        ' ', table_id, %s::text, version, seat, stand_in, coalesce(player, ''), move
+    ))
     FROM added
 """
 SERVERS = """

@@ -18,6 +18,7 @@ class Notification(NamedTuple):
     seat: str = ""
     #: "t" or "f".
     stand_in: str = ""
+    player: str = ""
     move: str = ""
 
 

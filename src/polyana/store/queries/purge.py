@@ -5,20 +5,22 @@ SQLite has one writer, so a year of a class's games in one transaction would hol
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, Table, delete, select, tuple_
+from sqlalchemy import Connection, Table, delete, select, tuple_, union_all
 
 from polyana.store.queries.deletions import Kind, deleted
-from polyana.store.queries.tables import delete_tables, vacate_seats
+from polyana.store.queries.tables import delete_tables, erase_players
 from polyana.store.schema import (
     attempts,
     classes,
     deletions,
     entries,
+    former_seats,
     lessons,
     moves,
     profiles,
     questions,
     seats,
+    standings,
     tables,
 )
 
@@ -32,7 +34,7 @@ def is_pending(connection: Connection) -> bool:
 
 def purge_some(connection: Connection) -> None:
     """Does the first step that has anything to do. Those that erase names come first."""
-    steps = _delete_lessons_tables, _vacate_seats, _purge_profiles, _purge_tables
+    steps = _delete_lessons_tables, _erase_players, _purge_profiles, _purge_tables
     if not any(step(connection) for step in steps):
         _remove(connection, "class", classes, connection.scalars(deleted("class")).all())
 
@@ -45,11 +47,12 @@ def _delete_lessons_tables(connection: Connection) -> bool:
     return bool(ids)
 
 
-def _vacate_seats(connection: Connection) -> bool:
-    theirs = seats.c.profile_id.in_(deleted("profile"))
-    ids = connection.scalars(select(seats.c.table_id).where(theirs).limit(TABLES)).all()
+def _erase_players(connection: Connection) -> bool:
+    parts, players = (seats, former_seats, standings), deleted("profile")
+    theirs = (select(part.c.table_id).where(part.c.profile_id.in_(players)) for part in parts)
+    ids = set(connection.scalars(union_all(*theirs).limit(TABLES)))
     if ids:
-        vacate_seats(connection, theirs & seats.c.table_id.in_(ids))
+        erase_players(connection, ids, players)
     return bool(ids)
 
 

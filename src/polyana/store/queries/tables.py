@@ -1,18 +1,21 @@
 """Queries about tables, their seats and their moves. `TableStore` describes most of them."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Collection, Mapping, Sequence, Set
+from sys import intern
+from typing import Any
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, case, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, Table, case, delete, exists, insert, select, update
 
 from polyana.common.errors import Conflict
 from polyana.core.models import Json
 from polyana.store.queries.deletions import mark_deleted
 from polyana.store.queries.notifications import notify_all, notify_others
-from polyana.store.schema import codes, lessons, moves, presence, profiles, questions, seats, tables
+from polyana.store.schema import codes, former_seats, lessons, moves, presence, profiles, questions, seats, standings, tables
+from polyana.table.effort import ERASED
 from polyana.table.history import Step
 from polyana.table.ports import Snapshot
-from polyana.table.seats import STAND_IN, VACATED, Seat
+from polyana.table.seats import STAND_IN, VACATED, Seat, Standing
 from polyana.table.table import TableSettings
 
 # A seat in a lesson stores no token: it has its pupil's, and a stand-in while they are signed out.
@@ -25,6 +28,7 @@ _DERIVED = {
 SEATS = select(*(_DERIVED.get(field, seats.c[field]) for field in Seat._fields)).select_from(
     seats.join(tables).outerjoin(lessons).outerjoin(profiles, profiles.c.id == seats.c.profile_id)
 )
+STANDING = [standings.c[field] for field in Standing._fields]
 
 
 def add_table(
@@ -64,13 +68,22 @@ def load_table(connection: Connection, id: str, after: int, server: str | None) 
     others = select(presence.c.seat).filter_by(table_id=id).where(presence.c.server != server)
     online = frozenset(connection.scalars(others) if server else ())
     settings = TableSettings(*(getattr(row, field) for field in TableSettings._fields))
-    return Snapshot(row.record, settings, seated, steps, online)
+    result = load_result(connection, id) if row.lesson_id else None
+    return Snapshot(row.record, settings, seated, steps, online, result)
+
+
+def load_result(connection: Connection, id: str) -> list[Standing] | None:
+    query = select(*STANDING).filter_by(table_id=id).order_by(standings.c.seat)
+    return [Standing(*row) for row in connection.execute(query)] or None
 
 
 def _steps_after(connection: Connection, id: str, version: int) -> list[Step]:
     query = select(*(moves.c[field] for field in Step._fields)).order_by(moves.c.version)
     rows = connection.execute(query.where(moves.c.table_id == id, moves.c.version > version))
-    return [Step(row.version, row.seat, json.decode(row.move), row.stand_in) for row in rows]
+    return [
+        Step(version, seat, json.decode(move), stand_in, player and intern(player), is_last)
+        for version, seat, move, stand_in, player, is_last in rows
+    ]
 
 
 def _seats(connection: Connection, id: str) -> list[Seat]:
@@ -110,20 +123,40 @@ def change_seat(connection: Connection, id: str, number: int, old: Seat, new: Se
     if row is None or row[:-1] != old:
         raise Conflict(f"seat {number} has changed")
     connection.execute(update(seats).where(*which).values(_columns(new, row.lesson_id)))
+    if old.profile_id not in (None, new.profile_id):
+        key = {"table_id": id, "seat": number, "profile_id": old.profile_id}
+        connection.execute(delete(former_seats).filter_by(**key))
+        who = {"name": old.name, "avatar": old.avatar, "help": old.help}
+        connection.execute(insert(former_seats), key | who)
     notify_others(connection, [id])
 
 
 def vacate_seat(connection: Connection, id: str, seat: int) -> None:
     connection.execute(delete(questions).filter_by(table_id=id, seat=seat, profile_id=None))
-    vacate_seats(connection, (seats.c.table_id == id) & (seats.c.seat == seat))
+    connection.execute(update(seats).filter_by(table_id=id, seat=seat).values(VACATED._asdict()))
+    _delete_deserted(connection, [id])
 
 
-def vacate_seats(connection: Connection, which: ColumnElement[bool]) -> None:
-    """Erases who sat there, and deletes each table that has nobody left."""
-    erase = update(seats).where(which).values(VACATED._asdict()).returning(seats.c.table_id)
-    ids = set(connection.scalars(erase))
-    someone = exists().where(seats.c.table_id == tables.c.id, seats.c.name != VACATED.name)
-    delete_tables(connection, tables.c.id.in_(ids) & ~someone)
+def erase_players(connection: Connection, ids: Collection[str], players: Select[Any]) -> None:
+    """Erases these profiles from these tables' seats, results and moves. The scores stay."""
+
+    def theirs(part: Table) -> ColumnElement[bool]:
+        return part.c.table_id.in_(ids) & part.c.profile_id.in_(players)
+
+    nobody = {"profile_id": None, "name": VACATED.name, "avatar": None}
+    made = moves.c.table_id.in_(ids) & moves.c.player.in_(players)
+    connection.execute(update(seats).where(theirs(seats)).values(VACATED._asdict()))
+    connection.execute(delete(former_seats).where(theirs(former_seats)))
+    connection.execute(update(standings).where(theirs(standings)).values(nobody))
+    connection.execute(update(moves).where(made).values(player=ERASED))
+    _delete_deserted(connection, ids)
+
+
+def _delete_deserted(connection: Connection, ids: Collection[str]) -> None:
+    """Deletes those of these tables that are nobody's game any more, and announces them all."""
+    sits = exists().where(seats.c.table_id == tables.c.id, seats.c.name != VACATED.name)
+    sat = exists().where(former_seats.c.table_id == tables.c.id)
+    delete_tables(connection, tables.c.id.in_(ids) & ~sits & ~sat)
     notify_all(connection, ids)
 
 
@@ -132,7 +165,7 @@ def delete_tables(connection: Connection, which: ColumnElement[bool]) -> None:
     ids = list(connection.scalars(select(tables.c.id).where(which)))
     guests = delete(questions).filter_by(profile_id=None)
     connection.execute(guests.where(questions.c.table_id.in_(ids)))
-    for part in (seats, codes):  # a table with no seats is not found
+    for part in (seats, former_seats, standings, codes):  # a table with no seats is not found
         connection.execute(delete(part).where(part.c.table_id.in_(ids)))
     connection.execute(update(tables).where(tables.c.id.in_(ids)).values(lesson_id=None, kept=True))
     mark_deleted(connection, "table", ids)
