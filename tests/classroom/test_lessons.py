@@ -150,7 +150,12 @@ def test_the_bell_lets_the_round_end_and_the_record_replays(signed_in, game):
     assert own.board()["lesson"]["status"] == "finishing"
     view = play_on(table)
     replayed = polyana.from_record(table.ask("GET", "/record").json())
-    assert (rounds_played(replayed), replayed.view(None)) == (1, view)
+    assert replayed.view(None) == view
+    assert polyana.from_record(replayed.record()).view(None) == view
+    if game == "safari":  # the last deal stays on the table, with no new one
+        assert (view["round"], max(view["scores"])) == (1, 1)
+    else:
+        assert rounds_played(replayed) == 1
     assert view["winners"] == [n for n in range(3) if view["scores"][n] == max(view["scores"])]
     assert error_of(table.ask("POST", "/rematch", 0)) == (403, "time_is_up")
 

@@ -1,9 +1,12 @@
 """A finished game pays each profile once, for its own play."""
 
+from unittest.mock import ANY
+
 import pytest
 
 import polyana
 from polyana.bots import make_bot
+from polyana.table.effort import ROBOT, efforts_in
 from polyana.table.history import UNDO, History, Step
 from tests.calling import BOB, Caller, Holder, Remote, error_of, until
 from tests.rewarding import rewards
@@ -61,16 +64,22 @@ def test_an_undone_or_a_stand_ins_sale_is_no_effort():
         seat = history.game.to_move
         step = Step(history.version + 1, seat, adviser.choose(history.game.view(seat)))
         if step.move["type"] == "sell":
-            history.add(sold := history.attempt(step))
+            history.add(history.attempt(step))
             if history.can_undo(seat):
                 break
         else:
             history.add(history.attempt(step))
-    history.add(undone := history.attempt(Step(history.version + 1, seat, UNDO)))
-    moves, customers = sold.efforts[seat]
-    assert undone.efforts[seat] == (moves - 1, customers[:-1]) != (moves - 1, customers)
-    again = step._replace(version=history.version + 1, stand_in=True)
-    assert history.attempt(again).efforts == undone.efforts
+
+    def efforts():
+        return efforts_in(history.game, history.players, ["ann", "bob"])[seat]
+
+    ((owner, sold),) = efforts().items()
+    history.add(history.attempt(Step(history.version + 1, seat, UNDO)))
+    undone = efforts()[owner]
+    assert (undone.moves, [*undone.customers, ANY]) == (sold.moves - 1, sold.customers)
+    history.add(history.attempt(step._replace(version=history.version + 1, stand_in=True)))
+    assert efforts()[owner] == undone
+    assert efforts()[ROBOT].points == sold.points - undone.points > 0
 
 
 def test_a_stand_ins_play_is_not_paid_for_even_after_a_restart(tmp_path, monkeypatch):

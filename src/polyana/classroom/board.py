@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from polyana.classroom.classes import ClassInfo, PupilInfo, class_info, list_pupils, pupil_fields
-from polyana.classroom.lesson_tables import has_pupils
+from polyana.classroom.lesson_tables import is_in_progress
 from polyana.classroom.lessons import LessonStatus, lesson_status, seconds_left
 from polyana.classroom.pupil_auth import is_present
 from polyana.classroom.school import School
@@ -37,13 +37,17 @@ class SeatOnBoard(SeatInfo):
     awaited: bool
     #: Whether it has been awaited for over 45 seconds.
     stuck: bool
+    #: Whether the game's result crowns the pupil who sits here.
     won: bool
 
 
 class TableOnBoard(Struct):
     id: str
     status: TableStatus
+    #: Once the lesson is over, they are as they were when the game ended.
     seats: list[SeatOnBoard]
+    #: Whether a pupil has moved, and the game is not over.
+    in_progress: bool
 
 
 class LessonInfo(Struct):
@@ -100,17 +104,18 @@ def lesson_info(lesson: Lesson, now: float) -> LessonInfo:
 async def _lesson(school: School, lesson: Lesson) -> LessonOnBoard:
     database, clock = school.database, school.database.clock
     loaded = await school.lessons.load(lesson)
+    tables = (_table(live.table, clock, lesson.ended_at is not None) for live in loaded.tables)
     return LessonOnBoard(
         **asdict(lesson_info(lesson, clock.now())),
         options=lesson.options,
         help=lesson.help,
         began_at=clock.wall_time(lesson.began_at),
-        tables=[_table(live.table, clock) for live in loaded.tables if has_pupils(live.table)],
+        tables=[table for table in tables if any(seat.pupil for seat in table.seats)],
         checked=await database.read(checked_pupils, lesson.id) if lesson.check_setup else [],
     )
 
 
-def _table(table: Table, clock: Clock) -> TableOnBoard:
+def _table(table: Table, clock: Clock, is_past: bool) -> TableOnBoard:
     game, is_slow = table.game, clock.monotonic() - table.idle.since > STUCK_SECONDS
     seats = [
         SeatOnBoard(
@@ -119,10 +124,15 @@ def _table(table: Table, clock: Clock) -> TableOnBoard:
             score=score,
             awaited=number == game.to_move,
             stuck=number == table.awaited and is_slow,
-            won=number in game.winners,
+            won=False,
         )
         for number, (info, score) in enumerate(
             zip(table_info(table).seats, game.scores(), strict=True)
         )
     ]
-    return TableOnBoard(table.id, table.status, seats)
+    for seat, then in zip(seats, table.result or (), strict=False):
+        if is_past and seat.pupil != then.profile_id:
+            seat.pupil, seat.name, seat.avatar = then.profile_id, then.name, then.avatar
+            seat.bot, seat.online, seat.stand_in = then.bot, False, False
+        seat.won = then.won and seat.pupil == then.profile_id
+    return TableOnBoard(table.id, table.status, seats, is_in_progress(table))

@@ -2,90 +2,105 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Self
 
-from polyana.classroom.classes import list_pupils
-from polyana.classroom.grouping import by_tablet, group
+from polyana.classroom.grouping import by_tablet
+from polyana.classroom.levels import Levels
 from polyana.classroom.pupil_auth import is_present
-from polyana.common.errors import NotAllowed, Unavailable, as_bad_setup
-from polyana.core.models import Json
-from polyana.games import new_game, rules_of
-from polyana.store.database import Database
+from polyana.common.errors import NotAllowed
+from polyana.games import new_game
+from polyana.profiles.tutoring import TutorService
 from polyana.store.queries.classes import Pupil
-from polyana.store.queries.lessons import Lesson, lesson_tables
+from polyana.store.queries.lessons import Lesson
+from polyana.table.effort import ROBOT
 from polyana.table.errors import no_table
 from polyana.table.live import LiveTable
 from polyana.table.registry import TableRegistry
+from polyana.table.seating import update_seat
 from polyana.table.seats import VACATED, Seat
 from polyana.table.table import Table, TableSettings
 
 #: Fills a table up, and takes over from a pupil who is moved. A latecomer takes its seat.
 BOT = Seat(bot="gentle")
-
-
-def player_range(game: str, options: Json, deck: Json | None) -> range:
-    """Returns how many may play, having checked that the options and the deck suit them all."""
-    with as_bad_setup():
-        variants = rules_of(game).variants
-        fewest = min(one.players[0] for one in variants)
-        chosen = new_game(game, fewest, 0, options, deck=deck).options
-        players = next(one.players for one in variants if one.options.items() <= chosen.items())
-        new_game(game, players[-1], 0, options, deck=deck)
-    return players
+#: How long pupils can look at their result, before a friend who has waited takes them to a table.
+RESULT_SECONDS = 10
 
 
 def has_pupils(table: Table) -> bool:
     return any(seat.profile_id for seat in table.seats)
 
 
+def is_in_progress(table: Table) -> bool:
+    """Whether a pupil has moved in the game, and it is not over."""
+    return table.status == "playing" and any(player != ROBOT for player in table.history.players)
+
+
+def lesson_levels(tutor: TutorService, lesson: Lesson) -> Levels:
+    return Levels(tutor, lesson.game, lesson.options, lesson.deck, lesson.by_level)
+
+
 class LessonTables:
     def __init__(
-        self, registry: TableRegistry, lesson: Lesson, pupils: list[Pupil], tables: list[LiveTable]
+        self,
+        registry: TableRegistry,
+        tutor: TutorService,
+        lesson: Lesson,
+        pupils: list[Pupil],
+        tables: list[LiveTable],
     ) -> None:
-        self._registry = registry
+        self._registry, self._tutor = registry, tutor
         self.lesson = lesson
         self.pupils = pupils
         self.tables = tables
 
-    @classmethod
-    async def load(cls, database: Database, registry: TableRegistry, lesson: Lesson) -> Self:
-        tables = []
-        for id in await database.read(lesson_tables, lesson.id):
-            try:
-                tables.append(await registry.find(id))
-            except Unavailable:
-                continue  # it is damaged: its pupils get new seats, and the others play on
-        return cls(registry, lesson, await list_pupils(database, lesson.class_id), tables)
-
     @cached_property
-    def _players(self) -> range:
-        return player_range(self.lesson.game, self.lesson.options, self.lesson.deck)
+    def _levels(self) -> Levels:
+        return lesson_levels(self._tutor, self.lesson)
 
     async def open_table(self, pupils: Sequence[Pupil]) -> None:
         lesson = self.lesson
-        bots = max(0, self._players[0] - len(pupils))
+        bots = max(0, self._levels.variant.players[0] - len(pupils))
         seats = [*map(self._seat_for, pupils), *[BOT] * bots]
+        options = await self._levels.options_for([pupil.id for pupil in pupils])
         await self._unseat(pupils)
-        game = new_game(lesson.game, len(seats), options=lesson.options, deck=lesson.deck)
+        game = new_game(lesson.game, len(seats), options=options, deck=lesson.deck)
         settings = TableSettings(lesson_id=lesson.id, paused=lesson.paused_at is not None)
         live = await self._registry.create(game, seats, settings)
         self.tables.append(live)
         await self._registry.refresh(live.table.id)  # for the pupils' present tokens
 
     async def seat_latecomers(self, now: float) -> None:
-        """Seats those who are present, and reunites a tablet's pupils who sit apart."""
+        """Seats those who are present, and reunites a tablet's pupils who sit apart.
+
+        Nobody leaves a game in progress for that: their friend takes a bot's seat there, or waits.
+        """
         waiting = []
         for party in by_tablet(pupil for pupil in self.pupils if is_present(pupil, now)):
-            places = {place and place[0] for place in map(self._find_seat, party)}
-            if None in places or len(places) > 1:
-                own_first = sorted(self.tables, key=lambda live: live not in places)
-                if live := next((one for one in own_first if _has_room(one.table, party)), None):
+            places = [*map(self._find_seat, party)]
+            own = {place and place[0] for place in places}
+            if None not in own and len(own) == 1:
+                continue
+            if len(held := self._tables_to_stay_at([*filter(None, places)])) > 1:
+                continue
+            for live in held or sorted(self.tables, key=lambda live: live not in own):
+                if await self._can_take(live.table, party):
                     await self._join(party, live)
-                else:
+                    break
+            else:
+                if not held:
                     waiting.append(party)
-        if waiting:
-            for pupils in group(waiting, self._players[-1]):
-                await self.open_table(pupils)
+        for pupils in await self._levels.group(waiting) if waiting else ():
+            await self.open_table(pupils)
+
+    async def follow_class(self) -> None:
+        """Gives each seat its pupil's present help, and to a bot if they have left the class."""
+        pupils = {pupil.id: pupil for pupil in self.pupils}
+        for live in self.tables:
+            for number, seat in enumerate(live.table.seats):
+                if pupil := pupils.get(seat.profile_id or ""):
+                    if seat.help != (help := self._seat_for(pupil).help):
+                        await update_seat(live, number, help=help)
+                elif seat.profile_id:
+                    await self._put(live, number, BOT)
 
     async def move(self, pupil: Pupil, table_id: str | None) -> None:
         """Moves the pupils of one tablet to bots' seats at that table, or to a new table."""
@@ -116,6 +131,26 @@ class LessonTables:
                     return live, number
         return None
 
+    def _tables_to_stay_at(self, places: Sequence[tuple[LiveTable, int]]) -> set[LiveTable]:
+        """Returns those where a game is in progress, or has only just ended.
+
+        Of several, one is left out where a stand-in plays for a pupil who is offline.
+        """
+        now, busy, attended = self._registry.ports.clock.monotonic(), set(), set()
+        for live, number in places:
+            table = live.table
+            has_just_ended = table.status == "over" and now - table.idle.since < RESULT_SECONDS
+            if has_just_ended or is_in_progress(table):
+                busy.add(live)
+                if number in table.online or not table.seats[number].stand_in:
+                    attended.add(live)
+        return attended or busy
+
+    async def _can_take(self, table: Table, party: Sequence[Pupil]) -> bool:
+        seated = {seat.profile_id for seat in table.seats}
+        new = [pupil.id for pupil in party if pupil.id not in seated]
+        return _has_room(table, party) and await self._levels.suits(table.game.options, new)
+
     def _on_same_tablet(self, pupil: Pupil) -> list[Pupil]:
         return next(party for party in by_tablet(self.pupils) if pupil.id in {p.id for p in party})
 
@@ -139,7 +174,7 @@ class LessonTables:
         return Seat(
             name=pupil.name,
             token_hash=pupil.token_hash,
-            help=self.lesson.help,
+            help=pupil.help or self.lesson.help,
             avatar=pupil.avatar,
             profile_id=pupil.id,
         )

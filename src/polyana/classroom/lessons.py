@@ -6,18 +6,23 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Literal
 
-from polyana.classroom.lesson_tables import LessonTables, has_pupils
-from polyana.common.errors import NotAllowed, NotFound
+from polyana.classroom.classes import list_pupils
+from polyana.classroom.lesson_tables import LessonTables, has_pupils, lesson_levels
+from polyana.common.errors import NotAllowed, NotFound, Unavailable
 from polyana.core.errors import Refusal
+from polyana.core.game import Game
 from polyana.core.models import Json
 from polyana.core.tutoring import HelpLevel
-from polyana.store.database import Database
+from polyana.games import new_game, new_rematch
+from polyana.profiles.tutoring import TutorService
 from polyana.store.queries import lessons as queries
 from polyana.store.queries.classes import Pupil
 from polyana.store.queries.lessons import Lesson
+from polyana.store.sql_store import SqlStore
 from polyana.table.live import LiveTable
 from polyana.table.registry import TableRegistry
 from polyana.table.seating import seat_stand_in
+from polyana.table.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +47,11 @@ def lesson_status(lesson: Lesson, now: float) -> LessonStatus:
 class LessonService:
     """Begins, pauses and ends lessons, and moves their pupils."""
 
-    def __init__(self, database: Database, registry: TableRegistry) -> None:
+    def __init__(self, database: SqlStore, registry: TableRegistry) -> None:
         self._database, self._registry = database, registry
+        self._tutor = TutorService(database, database.clock, registry.ports.offload)
         self._now = database.clock.now
+        registry.deal_rematch = self._deal_rematch
 
     async def begin(
         self,
@@ -55,9 +62,12 @@ class LessonService:
         help: HelpLevel,
         minutes: int,
         plan: Sequence[Sequence[Pupil]],
+        by_level: bool,
     ) -> None:
         async with self._database.lock(class_id):
-            lesson = await self._add(class_id, game, options, help, minutes, deck=deck)
+            lesson = await self._add(
+                class_id, game, options, help, minutes, deck=deck, by_level=by_level
+            )
             running = await self.load(lesson)
             for pupils in plan:
                 await running.open_table(pupils)
@@ -80,7 +90,29 @@ class LessonService:
         return lesson
 
     async def load(self, lesson: Lesson) -> LessonTables:
-        return await LessonTables.load(self._database, self._registry, lesson)
+        database, tables = self._database, []
+        for id in await database.read(queries.lesson_tables, lesson.id):
+            try:
+                tables.append(await self._registry.find(id))
+            except Unavailable:
+                continue  # it is damaged: its pupils get new seats, and the others play on
+        if any(live.table.status == "over" and not live.table.result for live in tables):
+            await database.add_missing_results(queries.is_in_lessons(lesson.class_id, lesson.id))
+        pupils = await list_pupils(database, lesson.class_id)
+        return LessonTables(self._registry, self._tutor, lesson, pupils, tables)
+
+    async def _deal_rematch(self, table: Table) -> Game:
+        """Deals the same game again; in a lesson, with new times tables if the goals need that."""
+        again, lesson_id = new_rematch(table.game), table.settings.lesson_id
+        lesson = await self._database.read(queries.find_lesson, lesson_id) if lesson_id else None
+        if lesson is None:
+            return again
+        levels = lesson_levels(self._tutor, lesson)
+        ids = [seat.profile_id for seat in table.seats if seat.profile_id]
+        if await levels.suits(again.options, ids):
+            return again
+        options = await levels.options_for(ids) | {"first": again.options["first"]}
+        return new_game(again.name, again.players, options=options)
 
     async def pause(self, class_id: str, paused: bool) -> None:
         async with self._changing(class_id) as running:
@@ -137,6 +169,7 @@ class LessonService:
         lesson, now = running.lesson, self._now()
         is_forgotten = now - lesson.began_at > MAX_LESSON_SECONDS
         has_rung = is_forgotten or not seconds_left(lesson, now)
+        await running.follow_class()
         if not has_rung and not lesson.check_setup:
             await running.seat_latecomers(now)
         for live in running.tables:

@@ -7,38 +7,28 @@ from typing import Literal
 
 from polyana.classroom import errors
 from polyana.classroom.classes import list_pupils
-from polyana.classroom.grouping import by_tablet, group
+from polyana.classroom.grouping import by_tablet
+from polyana.classroom.levels import Levels
 from polyana.classroom.pupil_auth import is_present
-from polyana.classroom.school import School
 from polyana.common.errors import bad_setup
 from polyana.core.errors import Refusal
-from polyana.learning.facts import FACTS
-from polyana.learning.memory import REMEMBERED, Memory
-from polyana.profiles.store import Learner
 from polyana.store.database import Database
 from polyana.store.queries.classes import Pupil
 
 Seating = Literal["level", "random"]
 
 
-async def propose(
-    school: School, class_id: str, seating: Seating, players: range
-) -> list[list[Pupil]]:
+async def propose(database: Database, class_id: str, levels: Levels) -> list[list[Pupil]]:
     """Makes a plan for those who are present."""
-    database, now = school.database, school.database.clock.now()
+    now = database.clock.now()
     present = [pupil for pupil in await list_pupils(database, class_id) if is_present(pupil, now)]
     parties = by_tablet(present)
     shuffle(parties)  # also among equals, as a new class is
-    if seating == "level":
-        levels = {one.id: level(await school.tutor.memory(Learner(one.id))) for one in present}
-        parties.sort(key=lambda party: fmean(levels[pupil.id] for pupil in party))
-    tables = group(parties, players[-1])
+    if levels.by_level:
+        reached = {pupil.id: await levels.level(pupil.id) for pupil in present}
+        parties.sort(key=lambda party: fmean(reached[pupil.id] for pupil in party))
+    tables = await levels.group(parties)
     return [sample(table, len(table)) for table in sample(tables, len(tables))]  # so as not to rank
-
-
-def level(memory: Memory) -> int:
-    """Counts each fact's days right, up to `REMEMBERED`, less the facts that were last missed."""
-    return sum(min(memory[fact].days, REMEMBERED) - memory[fact].missed for fact in FACTS)
 
 
 async def check(

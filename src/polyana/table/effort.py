@@ -1,4 +1,4 @@
-"""Who did what in a game. It is worked out once, when the game ends, from the marks on its moves."""
+"""Who did what in a game. It is worked out when the game ends, from the marks on its moves."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ Efforts = dict[str | None, Effort]
 def efforts_in(
     game: Game, players: Sequence[str | None], owners: Sequence[str | None]
 ) -> list[Efforts]:
-    """Replays the game. `players` has each move's mark, and a move with none is its seat owner's."""
+    """Replays the game. `players` has each move's mark, or None for its seat's owner."""
     record, served = read_record(game.record()), rules_of(game.name).served
     past = initial_game(record)
     efforts: list[Efforts] = [defaultdict(Effort) for _ in owners]

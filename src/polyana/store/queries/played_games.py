@@ -30,7 +30,9 @@ def played_at(connection: Connection, table_id: str, profile_id: str) -> list[Pl
     former, held = (_seats(connection, one, table_id, profile_id) for one in (former_seats, seats))
     for seat, who in (former | held).items():
         own_moves = _own_moves(connection, table_id, seat, profile_id)
-        is_own = result[seat].profile_id == profile_id if result and table.lesson_id else seat in held
+        is_own = (
+            result[seat].profile_id == profile_id if result and table.lesson_id else seat in held
+        )
         if own_moves or is_own:
             game = PlayedGame(
                 table=table_id,

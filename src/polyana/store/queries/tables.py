@@ -5,13 +5,35 @@ from sys import intern
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, Select, Table, case, delete, exists, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    case,
+    delete,
+    exists,
+    insert,
+    select,
+    update,
+)
 
 from polyana.common.errors import Conflict
 from polyana.core.models import Json
 from polyana.store.queries.deletions import mark_deleted
 from polyana.store.queries.notifications import notify_all, notify_others
-from polyana.store.schema import codes, former_seats, lessons, moves, presence, profiles, questions, seats, standings, tables
+from polyana.store.schema import (
+    codes,
+    former_seats,
+    lessons,
+    moves,
+    presence,
+    profiles,
+    questions,
+    seats,
+    standings,
+    tables,
+)
 from polyana.table.effort import ERASED
 from polyana.table.history import Step
 from polyana.table.ports import Snapshot
