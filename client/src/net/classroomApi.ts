@@ -171,7 +171,7 @@ export const unshareClass = (token: string, classId: string, teacherId: string) 
 export const handOverClass = (token: string, classId: string, body: T.NewOwner) =>
   request<void>("handOverClass", "PUT", path`api/classes/${classId}/owner`, { token, body });
 
-/** Proposes tables for those who are present, and stores nothing. */
+/** Proposes tables for those who are present, or checks the given ones. It stores nothing. */
 export const planSeats = (token: string, classId: string, body: T.LessonSetup) =>
   request<T.SeatingPlan>("planSeats", "POST", path`api/classes/${classId}/plan`, {
     token,
@@ -183,6 +183,14 @@ export const planSeats = (token: string, classId: string, body: T.LessonSetup) =
 /** Begins a lesson, and seats the pupils. */
 export const beginLesson = (token: string, classId: string, body: T.NewLesson) =>
   request<void>("beginLesson", "POST", path`api/classes/${classId}/lesson`, { token, body });
+
+/** Lists the lessons, latest first, each with every game that was finished in it. */
+export const listLessons = (token: string, classId: string, query: T.LessonsQuery) =>
+  request<T.PastLesson[]>("listLessons", "GET", path`api/classes/${classId}/lessons`, {
+    token,
+    query,
+    slow: true,
+  });
 
 /** Stops or restarts every table, and the lesson's clock. */
 export const pauseLesson = (token: string, classId: string, body: T.Pause) =>

@@ -127,7 +127,12 @@ export type TimeZoneQuery = {
   utc_offset?: number;
 };
 /** The table after some moves, and the events of the last one. */
-export type Moment = { view: View; events: GameEvent[] };
+export type Moment = {
+  view: View;
+  events: GameEvent[];
+  /** The person's seat in which a robot made that move, if one did. */
+  stand_in?: number;
+};
 /** Who played. A game that was not played at a table names nobody. */
 export type ReplaySeat = { name: string | null; bot: string | null; avatar: string | null };
 export type ReplayPage = { game: string; seats: ReplaySeat[]; moves: number; moments: Moment[] };
@@ -374,21 +379,29 @@ export type LessonSetup = {
   game: string;
   options?: { [key: string]: unknown };
   seating?: "level" | "random";
+  /** Pupils' ids; by default, a new plan. Whoever is left out is seated as a latecomer. */
+  tables?: string[][] | null;
 };
 export type NewLesson = {
   game: string;
   options?: { [key: string]: unknown };
   seating?: "level" | "random";
+  /** Pupils' ids; by default, a new plan. Whoever is left out is seated as a latecomer. */
+  tables?: string[][] | null;
   /** A deck file's text, or its data. */
   deck?: string | { [key: string]: unknown } | null;
   minutes?: number;
   help?: HelpLevel;
-  /** Pupils' ids; by default, a new plan. Whoever is left out is seated as a latecomer. */
-  tables?: string[][] | null;
 };
 export type SeatingPlan = {
   /** Pupils' ids. */
   tables: string[][];
+  /** For each table, its own option `tables`; null where it plays with the lesson's options. */
+  times_tables: (number[] | null)[];
+};
+export type LessonsQuery = {
+  /** Lists only the lesson with this id. */
+  lesson?: string | null;
 };
 export type Pause = { paused: boolean };
 export type Bell = { at_once?: boolean };
@@ -473,12 +486,16 @@ export type SeatOnBoard = {
   awaited: boolean;
   /** Whether it has been awaited for over 45 seconds. */
   stuck: boolean;
+  /** Whether the game's result crowns the pupil who sits here. */
   won: boolean;
 };
 export type TableOnBoard = {
   id: string;
   status: "over" | "playing" | "waiting";
+  /** Once the lesson is over, they are as they were when the game ended. */
   seats: SeatOnBoard[];
+  /** Whether a pupil has moved, and the game is not over. */
+  in_progress: boolean;
 };
 /** What a pupil may know of a lesson. */
 export type LessonInfo = {
@@ -540,11 +557,17 @@ export type ExportedLesson = {
   paused_at: number | null;
   ended_at: number | null;
   deck: { [key: string]: unknown } | null;
+  games: LessonGame[];
+  /** In a placement or a check, how it was set, and what each pupil got, by their id. */
+  check_setup: { [key: string]: unknown } | null;
+  check_results: { [k: string]: { [key: string]: unknown } };
 };
 export type ClassExport = {
   format: number;
   name: string;
+  goal: Goal;
   lessons: ExportedLesson[];
+  homework: { [key: string]: unknown }[];
   pupils: ProfileExport[];
 };
 export type NamedFact = { fact: [number, number]; operation: Operation };
@@ -619,6 +642,42 @@ export type Report = {
   /** The sums of the pupils' totals. */
   totals: Totals;
 };
+export type PupilAtEnd = {
+  /** Null for a bot; empty for a pupil who has been deleted. */
+  name: string | null;
+  bot: string | null;
+  avatar: string | null;
+  score: number;
+  /**
+   * Whether it has the best score, above 0, and its pupil made most of its moves and scored at
+   * least half of its points.
+   */
+  won: boolean;
+  /** The share of its moves that bots and stand-ins made; null if an older Polyana played them. */
+  robot_share: number | null;
+  /** A pupil's id; null for a bot, and for a pupil who has been deleted. */
+  pupil: string | null;
+};
+export type LessonGame = {
+  /** Its table's. */
+  id: string;
+  /** From 1, in the order of seating. A rematch has the number of the game before it. */
+  table: number;
+  seats: PupilAtEnd[];
+};
+export type PastLesson = {
+  id: string;
+  game: string;
+  /** In a placement or a check, which of them it was. It then has no games. */
+  check: ("own" | "placement" | "year4") | null;
+  options: { [key: string]: unknown };
+  help: HelpLevel;
+  began_at: number;
+  /** Null while it goes on. */
+  ended_at: number | null;
+  /** Those that are over, by table, and at each in the order of playing. */
+  games: LessonGame[];
+};
 export type SheetOption = { index: number; name: string; pupils: number };
 export type ColumnOption = { index: number; heading: string; samples: string[] };
 /** Several sheets hold different lists. */
@@ -686,8 +745,12 @@ export type GameRecord = {
   moves: unknown[];
   /** Whether the game was ended after these moves, before its time. */
   ended?: boolean;
+  /** Whether it was ended in place of the deal that its last move would have brought. */
+  ended_before_deal?: boolean;
   /** Who played, in a game that a table saved. */
   seats?: Player[];
+  /** The moves that a stand-in made, or in a lesson any robot, by their places in `moves`. */
+  robot_moves?: number[];
 };
 /** What code that serves any game may read in a move. */
 export type Move = { type: string };
@@ -1041,7 +1104,7 @@ export type GameRewards = {
   /** Whether one of its answers earned a certificate. */
   certificate: boolean;
 };
-/** A profile's seat in one game, with its own moves and nothing of the others'. */
+/** A profile's seat in one game, with its own moves, and of the others only their scores. */
 export type PlayedGame = {
   table: string;
   game: string;
@@ -1051,6 +1114,11 @@ export type PlayedGame = {
   avatar: string;
   help: HelpLevel;
   moves: { [key: string]: unknown }[];
+  /** Every seat's, once the game is over. The first release's files have none of these three. */
+  scores: number[] | null;
+  /** Null also if the child was moved to another seat before the end. */
+  score: number | null;
+  won: boolean;
 };
 /** A check that was answered to its end. Its marks are worked out afresh each time. */
 export type FinishedCheck = {
@@ -1087,6 +1155,22 @@ export type SeatInfo = {
   /** The picture of the profile that plays here. */
   avatar: string | null;
 };
+export type SeatInResult = {
+  /** Null for a bot; empty for a pupil who has been deleted. */
+  name: string | null;
+  bot: string | null;
+  avatar: string | null;
+  score: number;
+  /**
+   * Whether it has the best score, above 0, and its pupil made most of its moves and scored at
+   * least half of its points.
+   */
+  won: boolean;
+  /** The share of its moves that bots and stand-ins made; null if an older Polyana played them. */
+  robot_share: number | null;
+  /** Whether the same player sits there still. */
+  stayed: boolean;
+};
 /** What anyone who has the table's link may know. */
 export type TableInfo = {
   id: string;
@@ -1103,6 +1187,8 @@ export type TableInfo = {
   paused: boolean;
   /** Whether time is up, and the game ends with this round. */
   last_round: boolean;
+  /** In a lesson, once the game is over. It says who is crowned, in place of the view's `winners`. */
+  result?: SeatInResult[];
 };
 /** The table as one seat, or a spectator, may know it. */
 export type TableState = {
