@@ -207,6 +207,34 @@ export const movePupil = (token: string, classId: string, pupilId: string, body:
     body,
   });
 
+/** Begins a lesson that is a placement or a check. It is paused and ended as any lesson is. */
+export const beginClassCheck = (token: string, classId: string, body: T.NewClassCheck) =>
+  request<void>("beginClassCheck", "POST", path`api/classes/${classId}/checks`, { token, body });
+
+/** Lists the class's placements and checks. */
+export const listClassChecks = (token: string, classId: string) =>
+  request<T.ClassChecks>("listClassChecks", "GET", path`api/classes/${classId}/checks`, { token });
+
+/** Gives each pupil's result, beside their last one of that kind. */
+export const getClassCheck = (token: string, classId: string, lessonId: string) =>
+  request<T.ClassCheckResults>(
+    "getClassCheck",
+    "GET",
+    path`api/classes/${classId}/checks/${lessonId}`,
+    { token },
+  );
+
+/** Gives the pupil's questions in the check that is going on. They are the same each time. */
+export const openPupilCheck = (token: string) =>
+  request<T.PupilCheck>("openPupilCheck", "POST", "api/pupil/check", { token });
+
+/** Stores the new answers, and gives no marks. The first answer to a question stands. */
+export const answerPupilCheck = (token: string, body: T.PupilAnswers) =>
+  request<T.PupilCheckProgress>("answerPupilCheck", "POST", "api/pupil/check/answers", {
+    token,
+    body,
+  });
+
 /** Gives all the class's homework, past and to come. */
 export const listHomework = (token: string, classId: string, query: T.TimeZoneQuery) =>
   request<T.ClassHomework>("listHomework", "GET", path`api/classes/${classId}/homework`, {

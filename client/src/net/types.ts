@@ -252,6 +252,41 @@ export type Mistake = {
   /** What it cost, as estimated in the game's own measure. */
   loss: number;
 };
+export type NewClassCheck = {
+  kind: "own" | "placement" | "year4";
+  /** An own check's times tables; by default, those of each pupil's goal. */
+  tables?: number[] | null;
+  /** How many questions an own check has; by default, 20. */
+  count?: number | null;
+  /** An own check's time for each question. Null leaves the clock off. */
+  seconds?: number | null;
+  /** By pupils' ids; by default, what each had last time. */
+  extra_time?: { [k: string]: "double" | "half" | "quarter" | "untimed" } | null;
+};
+export type ClassChecks = {
+  /** Newest first. They hold no marks. */
+  checks: ClassCheck[];
+  /** What pupils had in their last check, by their ids. */
+  extra_time: { [k: string]: "double" | "half" | "quarter" | "untimed" };
+};
+export type PupilCheck = {
+  /** The lesson's id. */
+  lesson: string;
+  sheet: CheckSheet;
+  /** Those given so far, without the practice. */
+  answers: CheckAnswer[];
+  finished: boolean;
+};
+export type PupilAnswers = {
+  lesson: string;
+  /** All those given so far, in the order of the sheet's `questions`. */
+  answers: TypedAnswer[];
+  utc_offset?: number | null;
+};
+export type PupilCheckProgress = {
+  /** A placement that has become too hard is finished before its last question. */
+  finished: boolean;
+};
 export type ClassDetails = { name: string };
 export type NewPupils = { pupils: PupilDetails[] };
 export type SignInWindow = { open: boolean };
@@ -532,6 +567,84 @@ export type ClassBoard = {
   pupils: PupilOnBoard[];
   /** The latest, even if it is over. */
   lesson: LessonOnBoard | null;
+};
+export type ClassCheck = {
+  /** The lesson's. */
+  id: string;
+  began_at: number;
+  setup: CheckSetup;
+  /** How many pupils finished it. */
+  finished: number;
+};
+/** The right answers out of the questions; in a placement, the known tables out of all. */
+export type CheckMark = { score: number; out_of: number };
+export type EarlierMark = {
+  score: number;
+  out_of: number;
+  began_at: number;
+  /** How that check was unlike this one, for this pupil. */
+  differs: ("count" | "seconds" | "tables")[];
+};
+export type PupilCheckResult = {
+  id: string;
+  full_name: string;
+  extra_time: ("double" | "half" | "quarter" | "untimed") | null;
+  /** For each question; null if they had no clock. */
+  seconds: number | null;
+  finished: boolean;
+  answered: number;
+  mark: CheckMark;
+  /** The last of this kind that they finished, in any class. Null unless this one is finished. */
+  earlier: EarlierMark | null;
+  missed: MarkedAnswer[];
+  /** The right answers that took longer than `slow_ms`. */
+  slow: MarkedAnswer[];
+  slow_ms: number;
+  /** Empty except in a placement. */
+  tables: PlacedTable[];
+};
+/** The average marks, in percent, of just those pupils who have an earlier one. */
+export type CheckComparison = {
+  pupils: number;
+  now: number;
+  earlier: number;
+  /** For how many of them the two checks differed. */
+  unlike: number;
+};
+export type MissedFact = {
+  question: CheckQuestion;
+  expected: number;
+  /** How many pupils missed it, and how many were asked it, either way round. */
+  missed: number;
+  asked: number;
+};
+export type ClassCheckResults = {
+  check: ClassCheck;
+  /** Those who gave any answer. */
+  pupils: PupilCheckResult[];
+  /** The full names of the others who were in the class then. */
+  absent: string[];
+  /** In percent, of those who finished. */
+  average: number | null;
+  comparison: CheckComparison | null;
+  most_missed: MissedFact[];
+};
+/** What the teacher chose for the whole class. */
+export type CheckSetup = {
+  kind: "own" | "placement" | "year4";
+  /** An own check's; null for each pupil's goal. */
+  tables: number[] | null;
+  /** Null in a placement. */
+  count: number | null;
+  /** For each question, without extra time; null for no clock. */
+  seconds: number | null;
+  format: 1;
+};
+export type TypedAnswer = {
+  /** Null if nothing was typed, which is wrong. */
+  answer: number | null;
+  /** From when the question could be read to the answer; null if the child was interrupted. */
+  ms?: number | null;
 };
 export type ClassInfo = {
   id: string;
@@ -940,6 +1053,11 @@ export type Settings = {
   variant: string | null;
   /** What the child's screen passes on without asking. */
   standing_choices: ("no-robot-offers" | "skip-seeds")[];
+};
+export type PlacedTable = {
+  table: number;
+  /** `known` is all three right, and at most one slow. `partly` is any other two or three right. */
+  knowledge: "known" | "not_asked" | "not_yet" | "partly";
 };
 export type ThirstyFact = { fact: [number, number]; operation: Operation };
 export type Today = {

@@ -20,8 +20,6 @@ from polyana.profiles.store import FinishedCheck, UtcOffset
 
 routes = Routes("/api/profile")
 
-OWN_QUESTIONS = 20
-
 
 class CheckRequest(Model, frozen=True):
     kind: CheckKind
@@ -30,7 +28,7 @@ class CheckRequest(Model, frozen=True):
     #: An own check's times tables; by default, the goal's. The goal says how far each runs.
     tables: Tables | None = None
     #: How many questions an own check has; by default, 20.
-    count: Annotated[int, Meta(ge=1, le=checks.MAX_QUESTIONS)] | None = None
+    count: checks.QuestionCount | None = None
 
     def __post_init__(self) -> None:
         if self.kind == "year4" and (self.tables or self.count):
@@ -76,7 +74,8 @@ async def make_check(host: Host, profile: FamilyProfile, body: CheckRequest) -> 
     else:
         goal, _ = await host.tutor.store.read_preferences(profile.id)
         facts = replace(goal, tables=body.tables or goal.tables).facts
-        practice, questions = [], checks.own_questions(facts, body.count or OWN_QUESTIONS, random)
+        count = body.count or checks.OWN_QUESTIONS
+        practice, questions = [], checks.own_questions(facts, count, random)
     pause = checks.PAUSE_SECONDS[body.kind]
     return CheckSheet(secrets.token_hex(16), body.kind, body.seconds, pause, practice, questions)
 

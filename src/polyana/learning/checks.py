@@ -17,8 +17,11 @@ CheckKind = Literal["year4", "own"]
 #: It is short enough to begin the ids of its answers.
 CheckId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{8,48}$")]
 CheckSeconds = Annotated[int, Meta(ge=2, le=60)]
+TypedNumber = Annotated[int, Meta(ge=0, le=999)]
+AnswerMs = Annotated[int, Meta(ge=0, le=3_600_000)]
 
-MAX_QUESTIONS = 132
+OWN_QUESTIONS, MAX_QUESTIONS = 20, 132
+QuestionCount = Annotated[int, Meta(ge=1, le=MAX_QUESTIONS)]
 YEAR4_PRACTICE, YEAR4_QUESTIONS = 3, 25
 #: The fewest and the most questions that the Year 4 check has with each first factor.
 YEAR4_COUNTS = {
@@ -41,9 +44,9 @@ class CheckQuestion(Model, frozen=True):
 
 class CheckAnswer(CheckQuestion, frozen=True):
     #: Null if nothing was typed, which is wrong.
-    answer: Annotated[int, Meta(ge=0, le=999)] | None
+    answer: TypedNumber | None
     #: From when the question could be read to the answer; null if the child was interrupted.
-    ms: Annotated[int, Meta(ge=0, le=3_600_000)] | None = None
+    ms: AnswerMs | None = None
 
 
 Answers = Annotated[list[CheckAnswer], Meta(min_length=1, max_length=MAX_QUESTIONS)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct, json
 
 from polyana.core.tutoring import Question
-from polyana.learning.checks import CheckKind, MarkedAnswer, mark, prompt_of
+from polyana.learning.checks import CheckAnswer, CheckKind, MarkedAnswer, mark, prompt_of
 from polyana.learning.days import day_number
 from polyana.learning.pace import date_of
 from polyana.profiles.entries import entry_of
@@ -38,7 +38,8 @@ async def add_check(tutor: TutorService, profile_id: str, check: FinishedCheck) 
         entries = await store.read_entries(profile_id, "check")
         if earlier := [entry for entry in entries if entry.id.startswith(f"{check.id}.")]:
             return _results(earlier)[0]
-        logged = _as_logged(check, tutor.clock.from_wall_time(check.finished_at))
+        finished_at = tutor.clock.from_wall_time(check.finished_at)
+        logged = as_logged(check.id, check.answers, finished_at, check.utc_offset)
         await store.add_imported(profile_id, list(logged), [entry_of(check)])
     return _result(check)
 
@@ -59,12 +60,14 @@ def _result(check: FinishedCheck) -> CheckResult:
     return CheckResult(check.id, check.kind, day, check.seconds, count, *marks, check.slow_ms)
 
 
-def _as_logged(check: FinishedCheck, finished_at: float) -> Iterator[Question]:
+def as_logged(
+    check_id: str, answers: Sequence[CheckAnswer], last_at: float, utc_offset: int | None
+) -> Iterator[Question]:
     """The ids follow from the check's, so two hosts that both took it merge into one copy."""
-    for number, given in enumerate(check.answers, 1):
-        at = finished_at - (len(check.answers) - number) * ANSWER_SPACING
+    for number, given in enumerate(answers, 1):
+        at = last_at - (len(answers) - number) * ANSWER_SPACING
         yield Question(
-            id=f"{check.id}-{number}",
+            id=f"{check_id}-{number}",
             game="check",
             prompt=prompt_of(given),
             occasion="check",
@@ -73,5 +76,5 @@ def _as_logged(check: FinishedCheck, finished_at: float) -> Iterator[Question]:
             answer=given.answer or 0,  # the tutor would take None for a skip, and not for a miss
             picture=False,
             ms=given.ms,
-            utc_offset=check.utc_offset,
+            utc_offset=utc_offset,
         )

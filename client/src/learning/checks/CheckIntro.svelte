@@ -7,14 +7,15 @@
   import CheckMessage from "./CheckMessage.svelte";
   import type { CheckRun } from "./checkRun.svelte";
 
-  let { run }: { run: CheckRun } = $props();
+  /** `about` replaces the words that say how many questions there are. */
+  let { run, about }: { run: CheckRun; about?: string } = $props();
 
   const { seconds, kind } = $derived(run.sheet);
   const id = $derived(`check-${run.paused ? "paused" : run.isPractice ? "practice" : "ready"}`);
 </script>
 
 <CheckMessage picture={art.start} title={t(id)}>
-  <p>{t(`${id}.about`, { count: run.position.all })}</p>
+  <p>{(!run.paused && about) || t(`${id}.about`, { count: run.position.all })}</p>
   {#if !run.paused}
     <p>{seconds ? t("check-rule", { seconds }) : t("check-rule.untimed")}</p>
   {/if}

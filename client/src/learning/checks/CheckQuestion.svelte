@@ -19,6 +19,12 @@
     left = 1;
     if (asking && run.sheet.seconds) return everyInterval(TICK_MS, () => (left = run.timeLeft()));
   });
+
+  /** With no clock, nothing else gets a child past a question that they cannot answer. */
+  function pass() {
+    run.typed = "";
+    run.submit();
+  }
 </script>
 
 <div class="question">
@@ -34,6 +40,10 @@
       <div class={["clock", { asking }]} aria-hidden="true" data-clock>
         <i style:transform="scaleX({left})"></i>
       </div>
+    {:else}
+      <button class="button small" data-spot="pass" disabled={!asking} onclick={pass}>
+        {t("check-pass")}
+      </button>
     {/if}
   </div>
   <div class={{ resting: !asking }}>

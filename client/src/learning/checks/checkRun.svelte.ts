@@ -1,7 +1,7 @@
 // Takes a child through a check, by this device's clock alone: no step waits for the network.
 import { afterDelay, type Stop } from "../../browser/effects";
-import type { CheckAnswer, CheckQuestion, CheckSheet, HeldProfile } from "../../net/types";
-import { isComplete, storeCheck, type StoredCheck } from "./storedCheck";
+import type { CheckAnswer, CheckQuestion, CheckSheet } from "../../net/types";
+import { isComplete, type StoredCheck } from "./storedCheck";
 
 /** After so many questions in a row with no key pressed, the child has probably left. */
 export const MAX_UNTOUCHED = 5;
@@ -25,9 +25,10 @@ export class CheckRun {
   #untouched = 0;
   #stopTimer: Stop = () => {};
 
+  /** `onchange` is given what a later run needs in order to go on from here. */
   constructor(
-    private readonly profile: HeldProfile,
-    stored: StoredCheck,
+    stored: Pick<StoredCheck, "sheet" | "answers" | "typed">,
+    private readonly onchange: (answers: CheckAnswer[], typed: string | null) => void,
   ) {
     this.sheet = stored.sheet;
     [this.answers, this.#typed] = [stored.answers, stored.typed];
@@ -121,6 +122,6 @@ export class CheckRun {
   }
 
   #save(): void {
-    storeCheck(this.profile, this.sheet, this.answers, this.#typed);
+    this.onchange(this.answers, this.#typed);
   }
 }

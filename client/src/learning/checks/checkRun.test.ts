@@ -18,7 +18,12 @@ const times = (first, ...seconds) =>
   seconds.map((second) => ({ first, operation: "multiply", second }));
 const SHEET = { id: "c", kind: "year4", seconds: 6, pause: 3, practice: [] };
 const wait = (ms) => vi.advanceTimersByTime(ms);
-const load = () => new CheckRun(profile, storedCheck(profile));
+
+function load() {
+  const stored = storedCheck(profile);
+  return new CheckRun(stored, (...state) => storeCheck(profile, stored.sheet, ...state));
+}
+
 const given = (run) => run.answers.map(({ answer, ms }) => [answer, ms]);
 
 /** Gives a check at the moment that its first question appears. */

@@ -24,6 +24,7 @@ check-paused = The check is waiting
     .go = Carry on
 check-rule = You have { $seconds } seconds for each. Type the answer, and press the tick.
     .untimed = Take your time. Type the answer, and press the tick.
+check-pass = I don’t know
 check-between = Get ready…
 check-end = All done, { $name }!
     .right = You got { $count } right.
@@ -53,3 +54,5 @@ check-missed = Missed
     .blank = no answer
 check-slow = Right, but slower than { $seconds } s
 check-faultless = Nothing was missed or slow.
+
+refused-no_check = That check is over, or is no longer here.

@@ -30,6 +30,7 @@ check-rule =
        *[many] { $seconds } секунд
     }. Набери ответ и нажми галочку.
     .untimed = Не спеши. Набери ответ и нажми галочку.
+check-pass = Не знаю
 check-between = Приготовься…
 check-end = Вот и всё, { $name }!
     .right =
@@ -64,3 +65,5 @@ check-missed = Ошибки
     .blank = нет ответа
 check-slow = Верно, но дольше { $seconds } с
 check-faultless = Ни ошибок, ни заминок.
+
+refused-no_check = Эта проверка уже закончилась, или её больше нет.

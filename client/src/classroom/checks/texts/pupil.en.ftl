@@ -1,0 +1,9 @@
+turn-title = Times tables check
+    .placement = Show what you know
+turn-whose = Take turns. Whose turn is it?
+turn-done = done
+turn-placement = The questions begin easy, and get harder. It is fine not to know some.
+turn-stopped = Time to stop, { $name }!
+turn-end = Thank you for trying hard. Your answers are saved.
+    .sending = Your answers are on their way. Keep this page open.
+    .go = Done
