@@ -115,7 +115,9 @@ def test_a_fact_is_missed_once_by_a_pupil_whichever_way_round(signed_in):
 
 def test_extra_time_is_the_servers_to_give_and_is_remembered(signed_in):
     own = signed_in(4)
-    extra = dict(zip([one.id for one in own.pupils], ["quarter", "double", "untimed"], strict=False))
+    extra = dict(
+        zip([one.id for one in own.pupils], ["quarter", "double", "untimed"], strict=False)
+    )
     for chosen in {"extra_time": extra}, {}:
         own.do("POST", "/checks", kind="year4", **chosen)
         sheets = [take(pupil, ms=4500)["sheet"] for pupil in own.pupils]
@@ -223,6 +225,22 @@ def test_a_pupil_who_joins_late_takes_part_but_was_not_absent_earlier(signed_in)
     assert own.ask("GET", f"/checks/{earlier['check']['id']}").json() == earlier
 
 
+def test_the_last_result_and_the_extra_time_follow_a_pupil_to_another_class(signed_in):
+    old, new = signed_in(1), signed_in(0)
+    (ann,) = old.pupils
+    old.do("POST", "/checks", kind="year4", extra_time={ann.id: "half"})
+    take(ann, misses=10)
+    before = results(old)
+    old.do("PUT", f"/pupils/{ann.id}/class", class_id=new.id)
+    ann = type(ann)(new, new.ask("GET", "/cards").json()[0])
+    ann.sign_in()
+    new.do("POST", "/checks", kind="year4")
+    take(ann, misses=4)
+    (row,) = results(new)["pupils"]
+    assert (row["mark"]["score"], row["earlier"]["score"], row["seconds"]) == (21, 15, 9)
+    assert old.ask("GET", f"/checks/{before['check']['id']}").json() == before
+
+
 def test_deleting_a_pupil_erases_their_attempts(signed_in, server):
     own = signed_in(2)
     ann, _ = own.pupils
@@ -234,14 +252,19 @@ def test_deleting_a_pupil_erases_their_attempts(signed_in, server):
         select(func.count()).where(check_results.c.profile_id == ann.id),
         select(func.count()).where(lessons.c.check_setup.contains(ann.id)),
     )
-    assert [server.call(server.database.read(lambda db, q=q: db.scalar(q))) for q in counts] == [0, 0]
+    assert [server.call(server.database.read(lambda db, q=q: db.scalar(q))) for q in counts] == [
+        0,
+        0,
+    ]
 
 
 def test_what_was_stored_as_format_1_opens(signed_in, server):
     own, sample = signed_in(1), json.loads(SAMPLE.read_text())
     own.do("POST", "/checks", kind="year4")
     id = own.board()["lesson"]["id"]
-    setup, attempt = (json.dumps(sample[key], separators=(",", ":")) for key in ("setup", "attempt"))
+    setup, attempt = (
+        json.dumps(sample[key], separators=(",", ":")) for key in ("setup", "attempt")
+    )
     write(server, update(lessons).filter_by(id=id).values(check_setup=setup))
     write(server, update(check_results).filter_by(lesson_id=id).values(data=attempt))
     found = results(own)
@@ -281,12 +304,14 @@ def test_who_can_reach_what(signed_in, server, api):
     own, other, stranger = signed_in(1), signed_in(1), Teacher(server, api)
     (ann,), (outsider,) = own.pupils, other.pupils
     family = api.post("api/profiles", json={"name": "Di", "avatar": "fox"}).json()["token"]
+    card = {"code": own.ask("POST", "/home-cards").json()[0]["code"]}
+    home = api.post("api/door/home", json=card).json()["token"]
     own.do("POST", "/checks", kind="own")
     opened = post(ann).json()
     lesson = opened["lesson"]
 
     refusals = {stranger.token: "no_class"} | dict.fromkeys(
-        [ann.token, outsider.token, family, None], "no_teacher"
+        [ann.token, outsider.token, family, home, None], "no_teacher"
     )
     for method, route in ("POST", ""), ("GET", ""), ("GET", f"/{lesson}"):
         for token, refusal in refusals.items():
@@ -297,9 +322,11 @@ def test_who_can_reach_what(signed_in, server, api):
     assert code(other.ask("GET", f"/checks/{lesson}")) == "no_check"
 
     refusals = {outsider.token: "no_check"} | dict.fromkeys(
-        [own.teacher.token, stranger.token, family, None], "no_pupil"
+        [own.teacher.token, stranger.token, family, home, None], "no_pupil"
     )
     for token, refusal in refusals.items():
         caller = Holder(api, token)
         assert code(post(caller)) == code(send(caller, opened, [1])) == refusal
     assert results(own)["pupils"] == []
+    for route in "/checks/questions", "/checks":
+        assert code(Holder(api, home).ask("POST", route, kind="own")) == "teachers_business"

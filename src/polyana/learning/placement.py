@@ -20,12 +20,9 @@ class Placement(NamedTuple):
     misses: int = 0
 
     @property
-    def is_too_hard(self) -> bool:
-        return self.misses >= min(MAX_MISSES, max(MAX_MISSES, self.asked) / 2)
-
-    @property
     def is_over(self) -> bool:
-        return self.asked >= MAX_QUESTIONS or self.is_too_hard
+        is_struggling = self.misses >= max(MAX_MISSES, self.asked) / 2
+        return self.asked >= MAX_QUESTIONS or self.misses >= MAX_MISSES or is_struggling
 
     def after(self, question: Question, is_new: bool) -> "Placement":
         """Takes an answer that counts. Only a new fact of the tutor's free choice is a step."""

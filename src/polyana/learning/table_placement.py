@@ -4,6 +4,7 @@ It reads no earlier answer, so it serves a learner with a long history as it doe
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 from typing import Literal
 
@@ -13,10 +14,9 @@ from polyana.learning.checks import CheckAnswer, CheckQuestion, mark
 from polyana.learning.current_tables import TEACHING_ORDER
 from polyana.learning.facts import Fact, difficulty
 from polyana.learning.goal import Goal
-from polyana.learning.placement import Placement
 
 PER_TABLE = 3
-#: A fact's difficulty is weighed by a random share of at least this, so that neighbours' differ.
+#: A fact's difficulty is weighed by a random share of at least this, so that pupils' papers differ.
 LEAST_WEIGHT = 0.3
 
 Knowledge = Literal["known", "partly", "not_yet", "not_asked"]
@@ -32,10 +32,13 @@ def placement_questions(goal: Goal, random: Random) -> list[CheckQuestion]:
     """Draws each table's harder facts. A question's `second` is the table that it is about."""
     drawn: set[Fact] = set()
     questions: list[CheckQuestion] = []
-    for table in reversed(TEACHING_ORDER):  # the hardest choose first: they have the fewest to spare
+    for table in reversed(
+        TEACHING_ORDER
+    ):  # the hardest choose first: they have the fewest to spare
         if table not in goal.tables:
             continue
-        facts = {by: Fact(min(table, by), max(table, by)) for by in range(2, goal.up_to + 1)}
+        last = goal.up_to if table > 10 else min(goal.up_to, 10)  # 12 × 2 is no test of the twos
+        facts = {by: Fact(min(table, by), max(table, by)) for by in range(2, last + 1)}
         weights = {by: difficulty(facts[by]) * random.uniform(LEAST_WEIGHT, 1) for by in facts}
         ranked = sorted(facts, key=lambda by: (facts[by] in drawn, -weights[by]))
         chosen = sorted(ranked[:PER_TABLE])
@@ -48,11 +51,10 @@ def placement_questions(goal: Goal, random: Random) -> list[CheckQuestion]:
 
 
 def ends_early(answers: Sequence[CheckAnswer]) -> bool:
-    """Says whether there were, at the end of some table, as many misses as end any placement."""
-    return any(
-        Placement(asked=count, misses=count - mark(answers[:count], 0).right).is_too_hard
-        for count in range(PER_TABLE, len(answers) + 1, PER_TABLE)
-    )
+    """Says whether two tables in a row were not known. One alone may just be a gap."""
+    tables = (answers[at : at + PER_TABLE] for at in range(0, len(answers), PER_TABLE))
+    found = [_knowledge(table, slow_ms=0) for table in tables]
+    return ("not_yet", "not_yet") in pairwise(found)
 
 
 def placed_tables(

@@ -26,7 +26,11 @@
   <TeacherLayout title={t("check-results")} back={{ href: links.checks(id), label: t("checks") }}>
     <section class="panel">
       <p>{t("check-results.private")}</p>
-      <button class="button primary large" data-spot="show-results" onclick={() => (isPrivate = true)}>
+      <button
+        class="button primary large"
+        data-spot="show-results"
+        onclick={() => (isPrivate = true)}
+      >
         {t("check-results.show")}
       </button>
     </section>

@@ -58,7 +58,7 @@
     <button
       class={["button", { primary: taking.length && !working }]}
       data-spot="finish"
-      onclick={() => (taking.length && !working ? request.run(finish) : (asking = true))}
+      onclick={() => (working ? (asking = true) : request.run(finish))}
     >
       {t("live-check-finish")}
     </button>
@@ -70,7 +70,9 @@
       <h2 role="status" data-finished>
         {t("live-check", { count: taking.length - working, all: taking.length })}
       </h2>
-      <p class={paused ? "paused" : "caption-text"}>{t(paused ? "live-check.paused" : "live-check.about")}</p>
+      <p class={paused ? "paused" : "caption-text"}>
+        {t(paused ? "live-check.paused" : "live-check.about")}
+      </p>
       <ul>
         {#each taking as pupil (pupil.id)}
           <li class={["h-stack", { done: hasFinished(pupil) }]} data-pupil={pupil.id}>

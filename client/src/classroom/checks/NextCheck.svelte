@@ -1,13 +1,13 @@
 <!-- Prepares a check while the pupils sign in, and lists the past ones. It shows no marks. -->
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
+  import { onMount } from "svelte";
   import { links } from "../../browser/route.svelte";
   import { ServerAddress } from "../../codes/serverAddress.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import { listClassChecks, openSignIn } from "../../net/classroomApi";
-  import type { ClassBoard } from "../../net/types";
+  import type { ClassBoard, ClassChecks } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
-  import { errorText } from "../../ui/refusals";
+  import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
   import AbsentPupils from "../lesson/AbsentPupils.svelte";
   import SignInPanel from "../lesson/SignInPanel.svelte";
   import type { ClassFeed } from "../teacher/classFeed.svelte";
@@ -19,51 +19,56 @@
   let { board, feed }: { board: ClassBoard; feed: ClassFeed } = $props();
 
   const serverAddress = new ServerAddress();
-  const load = () => untrack(() => asTeacher(listClassChecks, board.id));
+  const loading = new AsyncAction();
 
-  let loading = $state.raw(load());
+  let past = $state.raw<ClassChecks>();
 
   const isInLesson = $derived(!!board.lesson && board.lesson.status !== "over");
-  const canBegin = $derived(!board.archived && !isInLesson && board.pupils.length > 0);
+  const canBegin = $derived(past?.archived === false && !isInLesson && board.pupils.length > 0);
   const absent = $derived(board.pupils.filter(({ present }) => !present));
 
-  // Sign-in opens on arrival, as for a lesson. A reload does not undo the teacher's closing it.
-  onMount(() => {
+  /** Sign-in opens on arrival, as for a lesson. A reload does not undo the teacher's closing it. */
+  async function arrive() {
+    past = await asTeacher(listClassChecks, board.id);
     if (!canBegin || history.state?.openedSignIn) return;
     history.replaceState({ ...history.state, openedSignIn: true }, "");
-    feed.change(openSignIn, { open: true }).catch(() => {}); // the panel then offers to open it
-  });
+    await feed.change(openSignIn, { open: true });
+  }
+
+  onMount(() => void loading.run(arrive));
 </script>
 
 <TeacherLayout
   title="{t('checks')}: {board.name}"
   back={{ href: links.class(board.id), label: t("teacher-open-class") }}
-  wide={canBegin}
+  wide
 >
-  <div class={["v-stack", { columns: canBegin }]}>
-    <section class="panel">
-      {#if canBegin}
-        <SignInPanel {board} {feed} {serverAddress} />
-        <AbsentPupils pupils={absent} {feed} />
-      {:else if isInLesson}
-        <p>{t("refused-lesson_running")}</p>
-        <a class="button" href={links.lesson(board.id)}>{t("class-check-to-lesson")}</a>
-      {:else}
-        <p>{t(board.archived ? "refused-class_archived" : "lesson-no-pupils")}</p>
-      {/if}
-    </section>
-    {#await loading then { checks, extra_time }}
-      {#if canBegin}<CheckForm {board} {feed} last={checks[0]?.setup} lastExtraTime={extra_time} />{/if}
-      <PastChecks id={board.id} {checks} />
-    {:catch error}
+  {#if past}
+    <div class={["v-stack", { columns: canBegin }]}>
       <section class="panel">
-        <Alert text={errorText(error)} />
-        <button class="button" data-spot="retry" onclick={() => (loading = load())}>
-          {t("try-again")}
-        </button>
+        {#if canBegin}
+          <SignInPanel {board} {feed} {serverAddress} />
+          <AbsentPupils pupils={absent} {feed} />
+        {:else if isInLesson}
+          <p>{t("refused-lesson_running")}</p>
+          <a class="button" href={links.lesson(board.id)}>{t("class-check-to-lesson")}</a>
+        {:else}
+          <p>{t(past.archived ? "refused-class_archived" : "lesson-no-pupils")}</p>
+        {/if}
       </section>
-    {/await}
-  </div>
+      {#if canBegin}
+        <CheckForm {board} {feed} last={past.checks[0]?.setup} lastExtraTime={past.extra_time} />
+      {/if}
+      <PastChecks id={board.id} checks={past.checks} />
+    </div>
+  {:else if loading.error}
+    <section class="panel">
+      <Alert text={loading.error} />
+      <button class="button" data-spot="retry" onclick={() => loading.run(arrive)}>
+        {t("try-again")}
+      </button>
+    </section>
+  {/if}
 </TeacherLayout>
 
 <style>

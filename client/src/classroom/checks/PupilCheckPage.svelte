@@ -32,8 +32,11 @@
   const opening = new AsyncAction();
   const code = $derived(knownClass()?.code);
   const lesson = $derived(lessonFeed.lesson?.check ? lessonFeed.lesson : null);
-  const isAwaited = $derived(!!lesson && pupils().some(({ id }) => !lessonFeed.checked.includes(id)));
-  const isSignedIn = (pupil: { token: string }) => pupils().some(({ token }) => token === pupil.token);
+  const isAwaited = $derived(
+    !!lesson && pupils().some(({ id }) => !lessonFeed.checked.includes(id)),
+  );
+  const isSignedIn = (pupil: { token: string }) =>
+    pupils().some(({ token }) => token === pupil.token);
 
   const isDone = ({ id }: Pupil) =>
     lessonFeed.checked.includes(id) ||
@@ -65,7 +68,11 @@
 {#if turn}
   <PupilTurn {turn} onend={endTurn} />
 {:else}
-  <Page title={t(lesson?.check === "placement" ? "turn-title.placement" : "turn-title")} picture={art.start} wide>
+  <Page
+    title={t(lesson?.check === "placement" ? "turn-title.placement" : "turn-title")}
+    picture={art.start}
+    wide
+  >
     {#if adding && code}
       <PupilSignIn {code} ondone={() => (adding = false)}>
         <button class="button" data-spot="cancel" onclick={() => (adding = false)}>
@@ -87,7 +94,7 @@
           </button>
         {/each}
       </div>
-      {#if opening.error}<Alert text={opening.error} />{/if}
+      {#if opening.error && opening.refusal?.code !== "paused"}<Alert text={opening.error} />{/if}
       {#if code && pupils().length < MAX_PUPILS_PER_DEVICE}
         <button class="button add" data-spot="add-friend" onclick={() => (adding = true)}>
           <Icon name="plus" />{t("add-friend")}

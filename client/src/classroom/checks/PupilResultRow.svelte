@@ -11,7 +11,8 @@
   let { result }: { result: PupilCheckResult } = $props();
 
   const { mark, earlier, extra_time, seconds, missed, tables } = $derived(result);
-  const markText = ({ score, out_of }: CheckMark) => t("check-score", { right: score, count: out_of });
+  const markText = ({ score, out_of }: CheckMark) =>
+    t("check-score", { right: score, count: out_of });
 </script>
 
 <li data-result={result.id}>
@@ -140,7 +141,10 @@
     }
 
     .placed {
-      grid-template: "name tables mark change arrow" / minmax(0, 2fr) minmax(0, 4fr) 4.5em minmax(0, 2fr) auto;
+      grid-template: "name tables mark change arrow" / minmax(0, 2fr) minmax(0, 4fr) 4.5em minmax(
+          0,
+          2fr
+        ) auto;
     }
   }
 

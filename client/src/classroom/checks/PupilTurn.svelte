@@ -23,7 +23,9 @@
   const { run, pupil } = turn;
   const isPlacement = untrack(() => lessonFeed.lesson?.check === "placement");
 
-  const status = $derived(lessonFeed.lesson?.id === turn.lesson ? lessonFeed.lesson.status : "over");
+  const status = $derived(
+    lessonFeed.lesson?.id === turn.lesson ? lessonFeed.lesson.status : "over",
+  );
   const isDone = $derived(turn.finished || run.phase === "over");
   const isOver = $derived(isDone || !!turn.refusal || status === "finishing" || status === "over");
   const canLeave = $derived(isOver && !turn.hasUnsent);
@@ -50,14 +52,22 @@
     {/if}
   {/snippet}
   {#if isOver}
-    <CheckMessage picture={art.end} title={t(isDone ? "check-end" : "turn-stopped", { name: pupil.name })}>
+    <CheckMessage
+      picture={art.end}
+      title={t(isDone ? "check-end" : "turn-stopped", { name: pupil.name })}
+    >
       {#if turn.refusal}
         <Alert text={refusalText(turn.refusal)} />
       {:else}
         <p role="status" data-ending>{t(turn.hasUnsent ? "turn-end.sending" : "turn-end")}</p>
       {/if}
       {#if canLeave}
-        <button class="button primary large" data-spot="done" onclick={onend} {@attach guardOnArrival}>
+        <button
+          class="button primary large"
+          data-spot="done"
+          onclick={onend}
+          {@attach guardOnArrival}
+        >
           {t("turn-end.go")}
         </button>
       {/if}

@@ -30,13 +30,16 @@ export class CheckTurn {
 
     [this.lesson, this.finished] = [lesson, finished];
     [this.#given, this.#sent] = [given, answers.length];
-    this.run = new CheckRun({ sheet: { ...sheet, practice }, answers: given, typed }, (all, box) => {
-      if (all.length < practice.length) return;
-      const isNew = all.length - practice.length > this.#given.length;
-      this.#given = all.slice(practice.length);
-      keepDraft({ id: sheet.id, answers: this.#given, typed: box });
-      if (isNew) void this.send();
-    });
+    this.run = new CheckRun(
+      { sheet: { ...sheet, practice }, answers: given, typed },
+      (all, box) => {
+        if (all.length < practice.length) return;
+        const isNew = all.length - practice.length > this.#given.length;
+        this.#given = all.slice(practice.length);
+        keepDraft({ id: sheet.id, answers: this.#given, typed: box });
+        if (isNew) void this.send();
+      },
+    );
   }
 
   get hasUnsent(): boolean {

@@ -27,6 +27,8 @@ export function readDraft(id: string): Draft | null {
 }
 
 export const keepDraft = (draft: Draft): void =>
-  void ifPossible(() => sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...draft })));
+  void ifPossible(() =>
+    sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...draft })),
+  );
 
 export const dropDraft = (): void => void ifPossible(() => sessionStorage.removeItem(KEY));

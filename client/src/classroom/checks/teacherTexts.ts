@@ -24,11 +24,7 @@ export function setupText({ kind, tables, count, seconds }: CheckSetup): string 
 }
 
 export const dateText = (seconds: number): string =>
-  new Date(1000 * seconds).toLocaleDateString(language() === "en" ? "en-GB" : language(), {
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-  });
+  new Date(1000 * seconds).toLocaleDateString(language() === "en" ? "en-GB" : language());
 
 export const signed = (change: number): string =>
   change < 0 ? `−${-change}` : change ? `+${change}` : "=";

@@ -10,31 +10,31 @@
   const { missed, slow } = $derived(result);
 </script>
 
-    {#if missed.length}
-      <h3>{t("check-missed")}</h3>
-      <ul class="flex-wrap missed">
-        {#each missed as one, at (at)}
-          <li>
-            <b>{questionText(one)} = {one.expected}</b>
-            {one.answer === null
-              ? t("check-missed.blank")
-              : t("check-missed.typed", { answer: one.answer })}
-          </li>
-        {/each}
-      </ul>
-    {/if}
-    {#if slow.length}
-      <h3>{t("check-slow", { seconds: result.slow_ms / 1000 })}</h3>
-      <ul class="flex-wrap slow">
-        {#each slow as one, at (at)}
-          <li>
-            <b>{questionText(one)} = {one.expected}</b>
-            {t("goal-seconds.value", { seconds: Math.ceil((one.ms ?? 0) / 100) / 10 })}
-          </li>
-        {/each}
-      </ul>
-    {/if}
-    {#if !missed.length && !slow.length}<p>{t("check-faultless")}</p>{/if}
+{#if missed.length}
+  <h3>{t("check-missed")}</h3>
+  <ul class="flex-wrap missed">
+    {#each missed as one, at (at)}
+      <li>
+        <b>{questionText(one)} = {one.expected}</b>
+        {one.answer === null
+          ? t("check-missed.blank")
+          : t("check-missed.typed", { answer: one.answer })}
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if slow.length}
+  <h3>{t("check-slow", { seconds: result.slow_ms / 1000 })}</h3>
+  <ul class="flex-wrap slow">
+    {#each slow as one, at (at)}
+      <li>
+        <b>{questionText(one)} = {one.expected}</b>
+        {t("goal-seconds.value", { seconds: Math.ceil((one.ms ?? 0) / 100) / 10 })}
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if !missed.length && !slow.length}<p>{t("check-faultless")}</p>{/if}
 
 <style>
   h3 {

@@ -17,7 +17,9 @@
 
   const run = untrack(() => {
     const stored = storedCheck(profile);
-    return stored && new CheckRun(stored, (...state) => storeCheck(profile, stored.sheet, ...state));
+    return (
+      stored && new CheckRun(stored, (...state) => storeCheck(profile, stored.sheet, ...state))
+    );
   });
 
   onMount(() => {

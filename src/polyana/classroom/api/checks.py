@@ -59,6 +59,8 @@ class ClassChecks(Struct):
     checks: list[ClassCheck]
     #: What pupils had in their last check, by their ids.
     extra_time: dict[str, ExtraTime]
+    #: An archived class can begin no other.
+    archived: bool
 
 
 class PupilCheck(Struct):
@@ -95,7 +97,8 @@ async def begin_class_check(host: School, class_: ActiveClass, body: NewClassChe
 async def list_class_checks(host: School, class_: OwnClass) -> ClassChecks:
     """Lists the class's placements and checks."""
     listed = await check_results.list_checks(host.database, class_.id)
-    return ClassChecks(listed, await checks.last_extra_time(host.database, class_.id))
+    extra_time = await checks.last_extra_time(host.database, class_.id)
+    return ClassChecks(listed, extra_time, class_.archived_at is not None)
 
 
 @routes("GET /classes/{class_id}/checks/{lesson_id}", rate="class reports")

@@ -120,7 +120,7 @@ def count_finished(connection: Connection, class_id: str) -> dict[str, int]:
     """Returns how many finished each of the class's checks, by the lessons' ids."""
     query = select(lessons.c.id, func.count()).join_from(lessons, check_results)
     query = query.where(lessons.c.class_id == class_id, _FINISHED).group_by(lessons.c.id)
-    return {id: count for id, count in connection.execute(query)}
+    return dict(connection.execute(query).tuples().all())
 
 
 def lesson_ended_at(connection: Connection, lesson_id: str) -> float | None:

@@ -4,7 +4,7 @@ class-check-kind =
     .placement = Placement
     .year4 = Year 4 check (unofficial)
     .own = Own check
-class-check-placement = Finds which tables each pupil knows: three questions on each table of their goal, the easiest first, with no clock. It stops early for a pupil who misses several.
+class-check-placement = Finds which tables each pupil knows: three questions on each table of their goal, the easiest first, with no clock. It stops early for a pupil who does not know two tables in a row.
 class-check-facts = Facts
     .goal = Each pupil’s goal
     .chosen = Chosen tables
@@ -59,7 +59,7 @@ check-average = Class average: { $average }% right
         } went from { $earlier }% to { $now }%.
     .unlike = For { $unlike } of them the tables, the number of questions or the time were different, so compare with care.
 check-most-missed = Most missed
-    .pupils = { $missed } of { $asked } asked
+    .pupils = { $missed } of { $asked } pupils
 check-pupils = Right answers
     .placement = Tables that each pupil seems to know
 check-extra = Extra time: { $amount }
