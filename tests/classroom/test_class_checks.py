@@ -11,6 +11,7 @@ from polyana.store.schema import check_results, lessons
 from tests.calling import Holder
 from tests.schooling import Teacher
 
+DI = {"name": "Di", "avatar": "fox"}
 SAMPLE = Path(__file__).parent / "samples" / "check-attempt-1.json"
 
 
@@ -160,9 +161,10 @@ def test_a_reload_or_a_repeat_gives_no_new_questions_and_no_second_try(signed_in
     assert ann.whereabouts().json()["checked"]
     assert results(own)["pupils"][0]["mark"]["score"] == 3
 
-    export = own.ask("GET", f"/pupils/{ann.id}/export").json()
+    family = Holder(api, api.post("api/profiles", json=DI).json()["token"])
+    assert family.add(own.ask("GET", f"/pupils/{ann.id}/export").json()).json() == {"added": 6}
+    assert family.ask("GET", "/checks").json() == ann.ask("GET", "/checks").json()
     assert [check["right"] for check in ann.ask("GET", "/checks").json()["checks"]] == [3]
-    assert opened["sheet"]["id"] in json.dumps(export)
     assert sum(fact["asked"] for fact in ann.ask("GET", "/progress").json()["facts"]) == 5
 
 
@@ -231,7 +233,7 @@ def test_the_last_result_and_the_extra_time_follow_a_pupil_to_another_class(sign
     old.do("POST", "/checks", kind="year4", extra_time={ann.id: "half"})
     take(ann, misses=10)
     before = results(old)
-    old.do("PUT", f"/pupils/{ann.id}/class", class_id=new.id)
+    old.do("PUT", f"/pupils/{ann.id}/class", to=new.id)
     ann = type(ann)(new, new.ask("GET", "/cards").json()[0])
     ann.sign_in()
     new.do("POST", "/checks", kind="year4")
@@ -303,7 +305,7 @@ def test_a_pupil_takes_a_check_only_while_one_is_going_on(signed_in):
 def test_who_can_reach_what(signed_in, server, api):
     own, other, stranger = signed_in(1), signed_in(1), Teacher(server, api)
     (ann,), (outsider,) = own.pupils, other.pupils
-    family = api.post("api/profiles", json={"name": "Di", "avatar": "fox"}).json()["token"]
+    family = api.post("api/profiles", json=DI).json()["token"]
     card = {"code": own.ask("POST", "/home-cards").json()[0]["code"]}
     home = api.post("api/door/home", json=card).json()["token"]
     own.do("POST", "/checks", kind="own")
@@ -330,3 +332,14 @@ def test_who_can_reach_what(signed_in, server, api):
     assert results(own)["pupils"] == []
     for route in "/checks/questions", "/checks":
         assert code(Holder(api, home).ask("POST", route, kind="own")) == "teachers_business"
+
+
+def test_an_archived_class_shows_its_checks_and_begins_no_other(signed_in):
+    own = signed_in(1)
+    own.do("POST", "/checks", kind="own")
+    take(own.pupils[0])
+    before = results(own)
+    own.do("PUT", "/archive", archived=True)
+    assert code(own.ask("POST", "/checks", kind="own")) == "class_archived"
+    assert own.ask("GET", "/checks").json()["archived"]
+    assert own.ask("GET", f"/checks/{before['check']['id']}").json() == before

@@ -268,6 +268,8 @@ export type ClassChecks = {
   checks: ClassCheck[];
   /** What pupils had in their last check, by their ids. */
   extra_time: { [k: string]: "double" | "half" | "quarter" | "untimed" };
+  /** An archived class can begin no other. */
+  archived: boolean;
 };
 export type PupilCheck = {
   /** The lesson's id. */

@@ -147,7 +147,8 @@ async def add_answers(
         had, now = len(attempt.answers), database.clock.now()
         if attempt.finished or len(typed) <= had:
             return attempt
-        if now - (await database.read(queries.lesson_ended_at, lesson_id) or now) > LATE_SECONDS:
+        ended_at = await database.read(queries.lesson_ended_at, lesson_id)
+        if ended_at is not None and now - ended_at > LATE_SECONDS:
             raise _no_check()
         pairs = zip(paper.questions[had:], typed[had:], strict=False)
         answers = attempt.answers + [CheckAnswer(*astuple(q), *astuple(a)) for q, a in pairs]

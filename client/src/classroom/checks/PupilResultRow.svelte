@@ -53,7 +53,7 @@
     <div class="v-stack"><CheckMistakes {result} /></div>
   </details>
   {#if missed.length}
-    <small class="printed">{t("check-missed")}: {missed.map(questionText).join(", ")}</small>
+    <small class="printed">{t("check-missed")}: {missed.map(questionText).join("; ")}</small>
   {/if}
 </li>
 
@@ -141,10 +141,9 @@
     }
 
     .placed {
-      grid-template: "name tables mark change arrow" / minmax(0, 2fr) minmax(0, 4fr) 4.5em minmax(
-          0,
-          2fr
-        ) auto;
+      grid-template:
+        "name tables mark change arrow" / minmax(0, 2fr) minmax(0, 4fr) 4.5em minmax(0, 2fr)
+        auto;
     }
   }
 

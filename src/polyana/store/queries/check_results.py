@@ -120,11 +120,12 @@ def count_finished(connection: Connection, class_id: str) -> dict[str, int]:
     """Returns how many finished each of the class's checks, by the lessons' ids."""
     query = select(lessons.c.id, func.count()).join_from(lessons, check_results)
     query = query.where(lessons.c.class_id == class_id, _FINISHED).group_by(lessons.c.id)
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def lesson_ended_at(connection: Connection, lesson_id: str) -> float | None:
-    return connection.scalar(select(lessons.c.ended_at).filter_by(id=lesson_id))
+    ended_at: float | None = connection.scalar(select(lessons.c.ended_at).filter_by(id=lesson_id))
+    return ended_at
 
 
 def _row(lesson_id: str, pupil_id: str, attempt: Attempt) -> dict[str, str]:
