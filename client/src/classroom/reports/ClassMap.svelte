@@ -1,198 +1,152 @@
-<!-- Tabulates each pupil's progress on each fact. It keeps the class's order and ranks nobody. -->
+<!-- Tabulates each pupil's progress on each fact, one times table at a time. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import { t } from "../../i18n/i18n.svelte";
-  import { isDue, productText } from "../../learning/progress/facts";
+  import { signOf } from "../../i18n/sums";
+  import { OPERATIONS } from "../../learning/progress/facts";
+  import { standingOf, standingText, swatchOf } from "../../learning/progress/report";
   import Swatch from "../../learning/progress/Swatch.svelte";
-  import type { FactProgress, PupilProgress } from "../../net/types";
+  import type { NamedFact, PupilProgress, Report } from "../../net/types";
+  import Choice from "../../ui/forms/Choice.svelte";
+  import ClassMapLegend from "./ClassMapLegend.svelte";
+  import { columnsOf, isSameFact, resultOf, tableWith } from "./map";
+  import PupilRows from "./PupilRows.svelte";
 
   interface Props {
-    pupils: PupilProgress[];
-    /** The fact whose column stands out, as `6:7`. */
-    marked: string;
+    report: Report;
+    /** The map opens at this fact, whose column stands out. */
+    marked: NamedFact | null;
     onopen: (pupil: PupilProgress) => void;
   }
 
-  let { pupils, marked, onopen }: Props = $props();
+  let { report, marked, onopen }: Props = $props();
 
-  const column = ({ fact }: FactProgress) => ({
-    // Each times table begins with its square.
-    first: fact[0] === fact[1],
-    marked: fact.join(":") === marked,
+  const wide = new MediaQuery("min-width: 1100px");
+
+  const { pupils } = $derived(report);
+  const tables = $derived(report.totals.tables.map((one) => one.table));
+  let table = $derived(marked ? tableWith(marked, pupils) : tables[0]);
+  let operation = $derived(marked?.operation ?? "multiply");
+
+  const all = $derived(columnsOf(table, pupils));
+  /** A narrow screen has room for one operation at a time. */
+  const isHalved = $derived(!wide.current && all.some((one) => one.operation === "divide"));
+  const columns = $derived(all.filter((one) => !isHalved || one.operation === operation));
+
+  const classOf = (column: NamedFact) => ({
+    marked: marked && isSameFact(column, marked),
+    first: !isHalved && column === all.find((one) => one.operation === "divide"),
   });
-
-  const scrollIntoView = (heading: Element) =>
-    heading.scrollIntoView({ block: "nearest", inline: "center" });
 </script>
 
-<div class="scroller surface" data-map>
-  <table aria-label={t("class-map")}>
-    <thead>
-      <tr>
-        <th scope="col" class="name">{t("reports-pupil")}</th>
-        {#each pupils[0].progress.facts as cell (cell.fact.join())}
-          <th scope="col" class={column(cell)} {@attach column(cell).marked && scrollIntoView}>
-            {productText(cell.fact)}
-          </th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each pupils as pupil, at (pupil.id)}
-        <!-- A tap anywhere in the row counts. The keyboard's comes up from the name's button. -->
-        <tr onclick={() => onopen(pupil)}>
-          <th scope="row" class="name">
-            <button data-spot="pupil:{at}" title={pupil.full_name}>
-              <span class="line-clamp">{pupil.full_name}</span>
-            </button>
-          </th>
-          {#each pupil.progress.facts as cell (cell.fact.join())}
-            <td class={column(cell)}>
-              <div><Swatch stage={cell.stage} due={isDue(cell)} missed={cell.missed} /></div>
-              <span class="sr-only">
-                {t(`stage-${cell.stage}`)}.
-                {#if cell.missed}{t("mark-missed")}.{/if}
-                {#if isDue(cell)}{t("mark-due")}.{/if}
-              </span>
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+<div class="choices flex-wrap no-print">
+  <div class="tables flex-wrap" role="group" aria-label={t("class-map.table")}>
+    {#each tables as one (one)}
+      <button
+        class="option"
+        data-spot="table:{one}"
+        aria-pressed={one === table}
+        onclick={() => (table = one)}
+      >
+        {t("bed.sign", { table: one })}
+      </button>
+    {/each}
+  </div>
+  {#if isHalved}
+    <Choice name="operation" title={t("heat-map")} untitled values={OPERATIONS} bind:value={operation}>
+      {#snippet label(one)}{t(`heat-map.${one}`)}{/snippet}
+    </Choice>
+  {/if}
 </div>
+<PupilRows label={t("class-map")} {pupils} {onopen}>
+  {#snippet headings()}
+    <th scope="col">{t("reports-pupil")}</th>
+    {#each columns as column (column)}
+      <th scope="col" class={classOf(column)}>
+        <span>{column.operation === "divide" ? table * column.times : table}</span>
+        <span>{signOf(column.operation)}</span>
+        <span>{column.operation === "divide" ? table : column.times}</span>
+      </th>
+    {/each}
+  {/snippet}
+  {#snippet cells(pupil)}
+    {#each columns as column (column)}
+      {const result = $derived(resultOf(column, pupil))}
+      <td class={classOf(column)}>
+        {#if result}
+          {const standing = $derived(standingOf(result, pupil.progress.goal.seconds))}
+          <div><Swatch {...swatchOf(standing)} missed={result.missed} /></div>
+          <span class="sr-only">
+            {standingText(standing)}.
+            {#if result.missed}{t("mark-missed")}.{/if}
+          </span>
+        {:else}
+          <span aria-hidden="true">–</span><span class="sr-only">{t("outside-goal")}</span>
+        {/if}
+      </td>
+    {/each}
+  {/snippet}
+  {#snippet totals()}
+    {#each columns as column (column)}
+      <td class={classOf(column)}>
+        {pupils.filter((pupil) => resultOf(column, pupil)?.fluent).length}
+      </td>
+    {/each}
+  {/snippet}
+</PupilRows>
+<ClassMapLegend />
 
 <style>
-  .scroller {
-    --name: 7.25rem;
-    --column: 38px;
-    --row: 44px;
-    --scale: 1;
-    max-height: var(--tallest);
-    overflow: auto;
-    scroll-padding: 40px 0 0 var(--name);
-    border-radius: var(--radius-small);
-    font-size: 0.8125rem;
-    line-height: 1.15;
+  .choices {
+    align-items: center;
+    gap: 6px 16px;
   }
 
-  table {
-    width: 100%;
-    min-width: calc(var(--name) + 36 * var(--column));
-    border-spacing: 0;
-    table-layout: fixed;
+  .tables {
+    gap: 4px;
   }
 
-  th,
-  td {
-    padding: 0;
+  .tables button {
+    padding-inline: 6px;
   }
 
-  th {
-    position: sticky;
-    z-index: 1;
-    background: var(--paper);
-  }
-
-  thead th {
-    top: 0;
-    height: 28px;
-    background: var(--cream);
-    font-weight: 800;
-    word-spacing: -0.15em;
-  }
-
-  thead th:nth-child(odd):not(.name, .marked) {
-    background: var(--paper);
-  }
-
-  .name {
-    left: 0;
-    width: var(--name);
-    text-align: start;
-  }
-
-  thead .name {
-    z-index: 2;
-    padding-inline: 8px;
-  }
-
-  button {
-    display: block;
-    width: 100%;
-    height: var(--row);
-    padding-inline: 8px 4px;
-    outline-offset: -3px;
-    font-weight: 700;
-    text-align: start;
+  th:not(:first-child) {
+    width: 3rem;
   }
 
   td {
     position: relative;
-    cursor: pointer;
   }
 
-  /* Drawn large and shrunk to the cell, so that a swatch's dots and marks shrink with it. */
   td div {
     position: absolute;
-    top: 1px;
-    left: 1px;
-    width: calc((100% - 2px) / var(--scale));
-    height: calc((100% - 2px) / var(--scale));
-    transform: scale(var(--scale));
-    transform-origin: 0 0;
+    inset: 1px;
   }
 
   .first {
-    border-left: 2px solid var(--ink-soft);
+    border-left: 8px solid transparent;
   }
 
-  td.marked {
-    background: var(--ink);
-  }
-
-  th.marked {
+  .marked {
     background: var(--ink);
     color: #fff;
   }
 
-  tbody tr:is(:hover, :focus-within) > :not(.marked) {
-    background: var(--sun);
+  td.marked div {
+    inset-inline: 3px;
+    color: var(--ink);
   }
 
-  @media (min-width: 600px) {
-    .scroller {
-      --name: 11rem;
-    }
-  }
-
-  /* A mouse needs no finger's room, so a whole class fits a laptop's screen. */
-  @media (min-width: 1000px) and (pointer: fine), print {
-    .scroller {
-      --column: 22px;
-      --row: 23px;
-      --scale: 0.7;
-      --lines: 1;
+  /* The columns are too narrow for a fact, so its parts go one under the other. */
+  @media (max-width: 799px) {
+    th span {
+      display: block;
+      line-height: 0.95;
     }
 
-    /* The columns are too narrow for a fact, so its factors go one under the other. */
-    thead th {
-      padding-block: 4px 3px;
-      line-height: 0.82;
-      word-spacing: 2em;
-    }
-  }
-
-  @media print {
-    .scroller {
-      --name: 8rem;
-      --column: 0px;
-      --row: 17px;
-      --scale: 0.5;
-      max-height: none;
-      overflow: visible;
-      box-shadow: none;
-      font-size: 10px;
-      print-color-adjust: exact;
+    td :global(i) {
+      width: 4px;
+      height: 4px;
     }
   }
 </style>

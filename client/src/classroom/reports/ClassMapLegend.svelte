@@ -1,17 +1,17 @@
 <!-- Explains the shades and marks of the class map. -->
 <script lang="ts">
   import { t } from "../../i18n/i18n.svelte";
-  import { STAGES } from "../../learning/progress/facts";
+  import { STANDINGS, standingText, swatchOf } from "../../learning/progress/report";
   import Swatch from "../../learning/progress/Swatch.svelte";
 </script>
 
 <section>
   <ul>
-    {#each STAGES as stage (stage)}
-      <li class="h-stack"><span><Swatch {stage} /></span>{t(`stage-${stage}`)}</li>
+    {#each STANDINGS as one (one)}
+      <li class="h-stack"><span><Swatch {...swatchOf(one)} /></span>{standingText(one)}</li>
     {/each}
-    <li class="h-stack"><span><Swatch due /></span>{t("mark-due")}</li>
     <li class="h-stack"><span><Swatch missed /></span>{t("mark-missed")}</li>
+    <li class="h-stack"><span class="centered" aria-hidden="true">–</span>{t("outside-goal")}</li>
   </ul>
   <p class="no-print">{t("class-map.hint")}</p>
 </section>

@@ -16,15 +16,17 @@
     id: string;
     title: string;
     fetchData: (token: string, id: string) => Promise<Pupil[]>;
+    /** The id of the pupil who is chosen at first. */
+    pupil?: string | null;
     advice: Snippet;
     /** Draws the pages of the chosen pupils. */
     children: Snippet<[Pupil[], ClassBoard]>;
   }
 
-  let { advice, children: pages, ...layout }: Props = $props();
+  let { pupil, advice, children: pages, ...layout }: Props = $props();
 
   /** Empty while all pupils are chosen. */
-  let pupilId = $state("");
+  let pupilId = $derived(pupil ?? "");
 </script>
 
 <ReportLayout {...layout}>
@@ -38,9 +40,9 @@
     </button>
   {/snippet}
   {#snippet children(pupils, board)}
-    {const chosen = $derived(pupils.filter(({ id }) => !pupilId || id === pupilId))}
+    {const chosen = $derived(pupils.filter(({ id }) => id === pupilId))}
     <div class="no-print">{@render advice()}</div>
-    {@render pages(chosen, board)}
+    {@render pages(chosen.length ? chosen : pupils, board)}
   {/snippet}
 </ReportLayout>
 

@@ -1,30 +1,32 @@
 <!-- Shows one pupil's progress in a sheet: the facts, what to practise, and each day's answers. -->
 <script lang="ts">
+  import { links } from "../../browser/route.svelte";
   import { t } from "../../i18n/i18n.svelte";
+  import { goalText } from "../../learning/goals/texts";
   import "../../learning/profiles/texts";
   import { dayText } from "../../learning/progress/facts";
   import HeatMap from "../../learning/progress/HeatMap.svelte";
   import NextPractice from "../../learning/progress/NextPractice.svelte";
   import ProgressChart from "../../learning/progress/ProgressChart.svelte";
-  import { countStanding } from "../../learning/progress/report";
   import type { PupilProgress } from "../../net/types";
   import Sheet from "../../ui/Sheet.svelte";
   import AnswerCounts from "./AnswerCounts.svelte";
 
-  let { pupil, onclose }: { pupil: PupilProgress; onclose: () => void } = $props();
+  let { id, pupil, onclose }: { id: string; pupil: PupilProgress; onclose: () => void } = $props();
 
-  const { progress } = $derived(pupil);
-  const known = $derived(countStanding(progress, "remembered"));
+  const { progress, totals } = $derived(pupil);
 </script>
 
 <div class="history">
   <Sheet title={pupil.full_name} {onclose}>
     <div class="columns v-stack">
       <section class="v-stack">
-        <h3>{t("report-facts", { count: known, all: progress.facts.length })}</h3>
+        <h3>{t("report-facts", { count: totals.fluent, all: totals.total })}</h3>
+        <p class="caption-text">{goalText(progress.goal)}</p>
         <HeatMap {progress} />
         <h3>{t("report-next")}</h3>
         <NextPractice {progress} />
+        <a class="button" href={links.parents(id, pupil.id)} data-spot="pupil-parents">{t("for-parents")}</a>
       </section>
       <section class="v-stack">
         <h3>{t("report-days")}</h3>
@@ -38,7 +40,7 @@
                 <th scope="col">{t("pupil-days.asked")}</th>
                 <th scope="col">{t("pupil-days.counted")}</th>
                 <th scope="col">{t("pupil-days.right")}</th>
-                <th scope="col">{t("stage-remembered")}</th>
+                <th scope="col">{t("standing-known")}</th>
               </tr>
             </thead>
             <tbody>
@@ -48,7 +50,7 @@
                   <td>{day.asked + day.uncounted}</td>
                   <td>{day.asked}</td>
                   <td>{day.right}</td>
-                  <td>{day.remembered}</td>
+                  <td>{day.fluent}</td>
                 </tr>
               {/each}
             </tbody>

@@ -65,8 +65,6 @@
 
 <style>
   .layout {
-    /* The bar's height where it has one line. */
-    --bar: 56px;
     padding: 0 8px 8px;
   }
 

@@ -1,30 +1,42 @@
-<!-- Shows what a class knows: the map of pupils by facts, the hardest facts, and each history. -->
+<!-- Shows what to do next about a class, and then its pupils' totals or the map of their facts. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { saveFile } from "../../browser/download";
   import { links } from "../../browser/route.svelte";
   import { timeZone } from "../../browser/timeZone";
   import { language, t } from "../../i18n/i18n.svelte";
   import { getReport, getSpreadsheet } from "../../net/classroomApi";
-  import type { PupilProgress, Report } from "../../net/types";
+  import type { NamedFact, PupilProgress } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
+  import Choice from "../../ui/forms/Choice.svelte";
   import { asTeacher } from "../teacher/session.svelte";
   import AnswerCounts from "./AnswerCounts.svelte";
   import ClassMap from "./ClassMap.svelte";
-  import ClassMapLegend from "./ClassMapLegend.svelte";
   import EmptyState from "./EmptyState.svelte";
-  import HardestFacts from "./HardestFacts.svelte";
+  import Findings from "./Findings.svelte";
   import PupilHistory from "./PupilHistory.svelte";
+  import PupilTable from "./PupilTable.svelte";
   import ReportLayout from "./ReportLayout.svelte";
 
   let { id }: { id: string } = $props();
 
+  const VIEWS = ["pupils", "map"] as const;
+
+  let view = $state<(typeof VIEWS)[number]>("pupils");
   let opened = $state.raw<PupilProgress | null>(null);
-  let marked = $state("");
+  let marked = $state.raw<NamedFact | null>(null);
+  let details = $state<HTMLElement>();
 
   const saving = new AsyncAction();
 
-  const hasAnswers = ({ pupils }: Report) => pupils.some(({ progress }) => progress.days.length);
+  const onopen = (pupil: PupilProgress) => (opened = pupil);
+
+  async function showOnMap(fact: NamedFact) {
+    [view, marked] = ["map", fact];
+    await tick();
+    details?.scrollIntoView();
+  }
 
   async function download(name: string, kind: "xlsx" | "csv") {
     saveFile(`${name}.${kind}`, await asTeacher(getSpreadsheet, id, kind, { lang: language() }));
@@ -36,38 +48,45 @@
   title={t("class-report")}
   fetchData={(token, id) => getReport(token, id, timeZone())}
 >
-  {#snippet tools(report, board)}
-    {#if hasAnswers(report)}
-      {#each ["xlsx", "csv"] as const as kind (kind)}
-        <button
-          class="button"
-          data-spot="save:{kind}"
-          aria-busy={saving.busy}
-          onclick={() => saving.run(() => download(board.name, kind))}
-        >
-          {t("class-report.save", { kind })}
-        </button>
-      {/each}
+  {#snippet tools(report)}
+    {#if report.totals.last_practised}
+      <a class="button small" href={links.worksheets(id)} data-spot="worksheets">
+        {t("worksheets")}
+      </a>
+      <a class="button small" href={links.parents(id)} data-spot="parents">{t("for-parents")}</a>
     {/if}
   {/snippet}
-  {#snippet children(report)}
-    {#if hasAnswers(report)}
+  {#snippet children(report, board)}
+    {#if report.totals.last_practised}
       <div class="report v-stack">
-        <div class="notes v-stack">
-          {#if saving.error}<Alert text={saving.error} />{/if}
-          <p>{t("class-report.private")}</p>
+        <p class="private">{t("class-report.private")}</p>
+        <Findings {report} {onopen} onfact={showOnMap} />
+        <section class="v-stack" bind:this={details}>
+          <div class="views no-print">
+            <Choice name="view" title={t("class-report.view")} untitled values={VIEWS} bind:value={view}>
+              {#snippet label(one)}{t(`class-report.${one}`)}{/snippet}
+            </Choice>
+          </div>
+          {#if view === "pupils"}
+            <PupilTable {report} {onopen} />
+          {:else}
+            {#key marked}<ClassMap {report} {marked} {onopen} />{/key}
+          {/if}
+        </section>
+        <div class="caption-text"><AnswerCounts pupils={report.pupils} /></div>
+        <div class="saving flex-wrap no-print">
+          {#each ["xlsx", "csv"] as const as kind (kind)}
+            <button
+              class="button"
+              data-spot="save:{kind}"
+              aria-busy={saving.busy}
+              onclick={() => saving.run(() => download(board.name, kind))}
+            >
+              {t("class-report.save", { kind })}
+            </button>
+          {/each}
         </div>
-        <div class="map">
-          <ClassMap pupils={report.pupils} {marked} onopen={(pupil) => (opened = pupil)} />
-        </div>
-        <div class="side v-stack">
-          <ClassMapLegend />
-          <AnswerCounts pupils={report.pupils} />
-          <HardestFacts facts={report.hardest} bind:marked />
-          <a class="button no-print" href={links.worksheets(id)} data-spot="worksheets">
-            {t("worksheets")}
-          </a>
-        </div>
+        {#if saving.error}<Alert text={saving.error} />{/if}
       </div>
     {:else}
       <EmptyState title={t("class-report-empty")}>
@@ -78,22 +97,26 @@
   {/snippet}
 </ReportLayout>
 
-{#if opened}<PupilHistory pupil={opened} onclose={() => (opened = null)} />{/if}
+{#if opened}<PupilHistory {id} pupil={opened} onclose={() => (opened = null)} />{/if}
 
 <style>
-  button {
+  a.small {
     flex: auto;
   }
 
+  .report {
+    max-width: 90rem;
+    margin-inline: auto;
+  }
+
   .report,
-  .notes,
-  .side {
-    align-content: start;
+  section,
+  .saving {
     gap: 8px;
   }
 
-  .notes p {
-    padding: 6px 10px;
+  .private {
+    padding: 4px 10px;
     border-radius: var(--radius-small);
     background: var(--sun-light);
     font-size: 0.8125rem;
@@ -101,19 +124,7 @@
     line-height: 1.2;
   }
 
-  /* On a phone, the legend peeps out under the map and leaves a place to scroll the page by. */
-  .map {
-    --tallest: max(16rem, var(--screen-height) - 13rem);
-  }
-
-  @media (min-width: 1000px) {
-    .report {
-      grid-template: auto 1fr / minmax(0, 1fr) 15.75rem;
-    }
-
-    .map {
-      --tallest: calc(var(--screen-height) - var(--bar) - 8px);
-      grid-area: 1 / 1 / span 2;
-    }
+  .views {
+    max-width: 24rem;
   }
 </style>

@@ -3,13 +3,12 @@
   import { t } from "../../i18n/i18n.svelte";
   import type { FactProgress, Progress } from "../../net/types";
   import Choice from "../../ui/forms/Choice.svelte";
-  import { isDue } from "./facts";
-  import { factText, solvedText, standingOf, STANDINGS, type Standing } from "./report";
+  import { isDue, OPERATIONS } from "./facts";
+  import { factText, solvedText, standingOf, STANDINGS, standingText, swatchOf } from "./report";
   import Swatch from "./Swatch.svelte";
 
   let { progress }: { progress: Progress } = $props();
 
-  const OPERATIONS = ["multiply", "divide"] as const;
   /** The narrowest cell that takes a finger, and that holds "144 ÷ 12". */
   const [FINGER, LONG_LABEL] = [44, 52];
 
@@ -31,9 +30,6 @@
   const placeOf = ({ fact: [low, high] }: FactProgress) =>
     `${rows.indexOf(low) + 1} / ${columns.indexOf(high) + 1}`;
   const standing = (cell: FactProgress) => standingOf(cell, progress.goal.seconds);
-  const look = (one: Standing) => (one === "slow" ? { slow: true } : { stage: one });
-  const standingText = (one: Standing) =>
-    t(one === "remembered" ? "standing-known" : one === "slow" ? "standing-slow" : `stage-${one}`);
   const stateText = (cell: FactProgress) =>
     [standingText(standing(cell)), cell.missed && t("mark-missed"), isDue(cell) && t("mark-due")]
       .filter(Boolean)
@@ -48,7 +44,7 @@
 <ul class="flex-wrap" data-legend>
   {#each STANDINGS as one (one)}
     {const count = $derived(cells.filter((cell) => standing(cell) === one).length)}
-    <li><span><Swatch {...look(one)} /></span>{standingText(one)}: {count}</li>
+    <li><span><Swatch {...swatchOf(one)} /></span>{standingText(one)}: {count}</li>
   {/each}
   <li><span><Swatch due /></span>{t("mark-due")}</li>
   <li><span><Swatch missed /></span>{t("mark-missed")}</li>
@@ -70,7 +66,7 @@
         style:grid-area={isTriangle ? placeOf(cell) : null}
         onclick={() => (chosen = name === chosen ? "" : name)}
       >
-        <Swatch {...look(standing(cell))} due={isDue(cell)} missed={cell.missed}>
+        <Swatch {...swatchOf(standing(cell))} due={isDue(cell)} missed={cell.missed}>
           {factText(cell).replaceAll(" ", "\u200a")}
         </Swatch>
       </button>

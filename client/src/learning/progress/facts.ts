@@ -4,6 +4,7 @@ import type { FactProgress, Progress, Stage } from "../../net/types";
 
 addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", eager: true }));
 
+export const OPERATIONS = ["multiply", "divide"] as const;
 export const STAGES: Stage[] = ["new", "learning", "familiar", "remembered"];
 
 export const productText = ([a, b]: [number, number]): string => t("fact", { a, b });

@@ -18,6 +18,10 @@ type Named = Pick<FactProgress, "fact" | "operation">;
 export const factText = ({ fact: [low, high], operation }: Named): string =>
   operation === "divide" ? divisionText(low * high, low) : factorsText(low, high);
 
+/** Lists facts so that no line breaks within one. */
+export const factListText = (facts: Named[]): string =>
+  formatList(facts.map((one) => factText(one).replaceAll(" ", "\u00a0")));
+
 export const solvedText = (one: Named): string =>
   `${factText(one)} = ${one.fact[1] * (one.operation === "divide" ? 1 : one.fact[0])}`;
 
@@ -27,6 +31,13 @@ export function standingOf(one: FactProgress, seconds: number): Standing {
   const takesLong = !one.missed && !one.quick && (one.ms ?? 0) > 1000 * seconds;
   return one.stage === "remembered" || takesLong ? "slow" : one.stage;
 }
+
+export const standingText = (one: Standing): string =>
+  t(one === "remembered" ? "standing-known" : one === "slow" ? "standing-slow" : `stage-${one}`);
+
+/** Gives the properties of the `Swatch` that shows a standing. */
+export const swatchOf = (one: Standing): { slow: true } | { stage: Stage } =>
+  one === "slow" ? { slow: true } : { stage: one };
 
 export const countStanding = ({ facts, goal }: Progress, standing: Standing): number =>
   facts.filter((one) => standingOf(one, goal.seconds) === standing).length;
@@ -40,7 +51,7 @@ export function dateText(date: string): string {
   return text.replace(/г\.$/, "года"); // or a sentence could end in two full stops
 }
 
-function knownSentence(progress: Progress, name: string): string {
+export function knownSentence(progress: Progress, name: string): string {
   const [known, slow] = [countStanding(progress, "remembered"), countStanding(progress, "slow")];
   const all = progress.facts.length;
   if (known === all) return t("summary-known.all", { name, all });
@@ -61,8 +72,7 @@ function nextSentence(progress: Progress): string {
   if (progress.facts.every(({ fluent }) => fluent)) return t("summary-next.keep");
   if (!progress.days.length) return t("summary-next.start");
   const facts = nextFacts(progress).slice(0, NAMED_FACTS);
-  const texts = facts.map((one) => factText(one).replaceAll(" ", "\u00a0"));
-  return t("summary-next", { facts: formatList(texts), count: facts.length });
+  return t("summary-next", { facts: factListText(facts), count: facts.length });
 }
 
 function paceSentence({ facts, days, goal: { by }, pace }: Progress): string {

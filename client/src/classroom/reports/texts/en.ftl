@@ -9,18 +9,23 @@ reports-no-pupils = No pupils yet
 class-report = Class report
     .private = For your eyes only. Please keep this page off the projector.
     .save = Download .{ $kind }
+    .view = What to show
+    .pupils = By pupil
+    .map = Map of facts
 class-report-empty = No answers yet
-    .how = Run a lesson with “Ask me”, or let the pupils sign in and tap “Today”. From the first answer on, this page shows who knows which facts, and which are the hardest.
+    .how = Run a lesson with “Ask me”, or let the pupils sign in and tap “Today”. From the first answer on, this page shows who needs you, and which facts to reteach.
+whole-class = Whole class
+outside-goal = Not in the goal
+pupil-table = Each pupil’s facts known by heart
+    .name = Pupil
+    .known = Known by heart
+    .gained = In 4 weeks
+    .last = Last practice
+    .never = never
+    .hint = Each cell has the facts known by heart, out of those in the pupil’s own goal. Tap a heading to sort, or a name for that pupil’s history.
 class-map = Pupils and times-table facts
-    .hint = Tap a name for that pupil’s history.
-hardest = Hardest facts
-    .right = { $right } of { $asked } right
-    .pupils =
-        { $pupils ->
-            [0] none missed it last time
-           *[other] { $pupils } missed it last time
-        }
-    .none = Nobody has missed a fact so far.
+    .table = Times table
+    .hint = The last row counts those who know a fact by heart. Tap a name for that pupil’s history.
 answer-counts = Answers: { $given }. Counted: { $counted }.
     .why = The others were right just after the answer had been on the screen, or were outside the times tables.
 pupil-days =
