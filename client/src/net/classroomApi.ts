@@ -350,9 +350,10 @@ export const getSpreadsheet = (
   });
 
 /** Gives each pupil problems on their own weak facts, with the answers. */
-export const getWorksheets = (token: string, classId: string) =>
+export const getWorksheets = (token: string, classId: string, query: T.WorksheetQuery) =>
   request<T.Worksheet[]>("getWorksheets", "GET", path`api/classes/${classId}/worksheets`, {
     token,
+    query,
     slow: true,
   });
 

@@ -456,6 +456,10 @@ export type PupilSignIn = {
 /** What anyone who has the class's code may know: first names, initials and pictures. */
 export type OpenClass = { name: string; pupils: ProfileInfo[] };
 export type SpreadsheetQuery = { lang?: "en" | "ru" };
+export type WorksheetQuery = {
+  /** The id of some homework of the class, to be done on paper. */
+  homework?: string | null;
+};
 /** The answers to an earlier preview's questions. */
 export type RosterAnswers = { sheet?: number | null; columns?: number[]; order?: NameOrder | null };
 export type ListedPupil = { full_name: string; name: string };
@@ -834,12 +838,20 @@ export type Problem = {
   /** Whether a multiplication's factors are written in the other order than usual. */
   turned: boolean;
 };
+export type HomeworkOnPaper = {
+  /** Those of its tables that the pupil's goal has, or else the goal's own. */
+  tables: number[];
+  /** The problems are shared equally among so many days. */
+  days: number;
+  last_day: string;
+};
 export type Worksheet = {
   id: string;
   name: string;
   avatar: string;
   full_name: string;
   problems: Problem[];
+  homework: HomeworkOnPaper | null;
 };
 export type Code = {
   code: string;

@@ -1,13 +1,16 @@
 """A sheet of problems for each pupil, on the facts of their goal that most need practice."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import islice
 from random import Random
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from polyana.classroom.classes import PupilInfo, pupil_fields
+from polyana.classroom.homework import Homework, tables_within
 from polyana.classroom.report import list_distinct_pupils
 from polyana.classroom.school import School
 from polyana.core.tutoring import Operation
@@ -15,9 +18,11 @@ from polyana.learning.facts import Fact, difficulty
 from polyana.learning.goal import Goal
 from polyana.learning.memory import Memory
 from polyana.learning.progress import weakest_facts
-from polyana.profiles.store import Learner
+from polyana.store.queries.classes import Pupil
 
 PROBLEMS = 24
+#: The problems for a day of homework. With more than a few days it is half, so as to save paper.
+A_DAY, FEW_DAYS = 12, 4
 #: One multiplication in so many is set with a factor missing.
 MISSING_FACTOR_EVERY = 3
 
@@ -33,19 +38,36 @@ class Problem(Struct):
     turned: bool = False
 
 
+class HomeworkOnPaper(Struct):
+    #: Those of its tables that the pupil's goal has, or else the goal's own.
+    tables: list[int]
+    #: The problems are shared equally among so many days.
+    days: int
+    last_day: date
+
+
 class Worksheet(PupilInfo):
     problems: list[Problem]
+    homework: HomeworkOnPaper | None = None
 
 
-async def build_worksheets(school: School, class_id: str) -> list[Worksheet]:
-    sheets = []
-    for pupil in await list_distinct_pupils(school, class_id):
-        goal, _ = await school.tutor.preferences(learner := Learner(pupil.id))
-        memory = await school.tutor.memory(learner, goal)
-        facts = _by_need(memory, goal, school.database.clock.now())
-        problems = choose_problems(facts, PROBLEMS, Random(pupil.id))
-        sheets.append(Worksheet(*pupil_fields(pupil), problems))
-    return sheets
+async def build_worksheets(
+    school: School, class_id: str, homework: Homework | None
+) -> list[Worksheet]:
+    pupils = await list_distinct_pupils(school, class_id)
+    return [await _build_worksheet(school, pupil, homework) for pupil in pupils]
+
+
+async def _build_worksheet(school: School, pupil: Pupil, homework: Homework | None) -> Worksheet:
+    summary = await school.tutor.summary(pupil.id)
+    goal, count, seed, on_paper = summary.goal, PROBLEMS, pupil.id, None
+    if homework:
+        goal = replace(goal, tables=tables_within(homework.tables, goal))
+        count = homework.days * (A_DAY if homework.days <= FEW_DAYS else A_DAY // 2)
+        on_paper = HomeworkOnPaper(sorted(set(goal.tables)), homework.days, homework.last_day)
+        seed += homework.id
+    facts = _by_need(summary.memory, goal, school.database.clock.now())
+    return Worksheet(*pupil_fields(pupil), choose_problems(facts, count, Random(seed)), on_paper)
 
 
 def _by_need(memory: Memory, goal: Goal, now: float) -> list[Fact]:
@@ -61,26 +83,28 @@ def choose_problems(facts: Sequence[Fact], count: int, random: Random) -> list[P
     neediest: dict[tuple[int, int], Fact] = {}
     for fact in facts:
         neediest.setdefault(fact.factors, fact)
-    forms = [
-        _two_forms(fact, number, Fact(*fact.factors, "divide") in facts, random)
-        for number, fact in enumerate(islice(neediest.values(), count // 2), 1)
-    ]
+    # Where all facts are of one table, its number is never the one to find: it could be guessed.
+    obvious = set.intersection(*map(set, neediest))
+    forms = []
+    for number, fact in enumerate(islice(neediest.values(), count // 2), 1):
+        rows, each = sorted(random.sample(fact.factors, 2), key=obvious.__contains__)
+        hides_factor = number % MISSING_FACTOR_EVERY == 0 and rows != each  # not "? × 7 = 49"
+        if hides_factor or fact.operation == "divide":
+            forms.append(_without_factor(rows, each, Fact(*fact.factors, "divide") in facts))
+        else:
+            forms.append(_without_total(rows, each))
     return list(islice(_in_rounds(forms, random), count))
 
 
-def _two_forms(fact: Fact, number: int, divides: bool, random: Random) -> tuple[Problem, Problem]:
-    rows, each = random.sample(fact.factors, 2)
-    total, is_square = rows * each, rows == each
-    # A square keeps both of its factors: "? × 7 = 49" would print its own answer.
-    if fact.operation == "multiply" and (is_square or number % MISSING_FACTOR_EVERY):
-        return (
-            Problem(rows, each, total, "total", "multiply"),
-            Problem(each, rows, total, "total", "multiply"),
-        )
-    division = Problem(rows, each, total, "rows", "divide")
-    missing = Problem(rows, each, total, "rows", "multiply")
-    turned = Problem(rows, each, total, "rows", "multiply", turned=True)
-    return (division if divides else turned), (division if is_square else missing)
+def _without_total(rows: int, each: int) -> tuple[Problem, Problem]:
+    plain = Problem(rows, each, rows * each, "total", "multiply")
+    return plain, replace(plain, rows=each, each=rows)
+
+
+def _without_factor(rows: int, each: int, divides: bool) -> tuple[Problem, Problem]:
+    missing = Problem(rows, each, rows * each, "rows", "multiply")
+    other = replace(missing, operation="divide") if divides else replace(missing, turned=True)
+    return other, other if rows == each else missing
 
 
 def _in_rounds(forms: Sequence[tuple[Problem, Problem]], random: Random) -> Iterator[Problem]:

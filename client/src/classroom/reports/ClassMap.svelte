@@ -53,7 +53,13 @@
     {/each}
   </div>
   {#if isHalved}
-    <Choice name="operation" title={t("heat-map")} untitled values={OPERATIONS} bind:value={operation}>
+    <Choice
+      name="operation"
+      title={t("heat-map")}
+      untitled
+      values={OPERATIONS}
+      bind:value={operation}
+    >
       {#snippet label(one)}{t(`heat-map.${one}`)}{/snippet}
     </Choice>
   {/if}
@@ -138,9 +144,14 @@
   }
 
   /* The columns are too narrow for a fact, so its parts go one under the other. */
+  th span:first-child {
+    display: block;
+  }
+
   @media (max-width: 799px) {
     th span {
       display: block;
+      font-size: 0.75rem;
       line-height: 0.95;
     }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../i18n/i18n.svelte";
   import { goalText } from "../../learning/goals/texts";
-  import { dateText, knownSentence, nextFacts, solvedText } from "../../learning/progress/report";
+  import { dateText, nextFacts, solvedText } from "../../learning/progress/report";
   import type { PupilProgress } from "../../net/types";
   import KnownFacts from "./KnownFacts.svelte";
   import PrintedName from "./PrintedName.svelte";
@@ -15,6 +15,9 @@
   const { progress, totals } = $derived(pupil);
   const { goal } = $derived(progress);
   const isDone = $derived(totals.fluent === totals.total);
+  const today = $derived(totals.weeks[totals.weeks.length - 1].ends);
+  const knowledge = $derived(isDone ? "all" : totals.fluent ? "some" : "none");
+  const begun = $derived(progress.facts.filter((one) => one.stage !== "new" && !one.fluent).length);
   const growth = $derived.by(() => {
     if (totals.gained > 0) return "gained";
     if (!totals.last_practised) return "unstarted";
@@ -25,15 +28,22 @@
 
 <article>
   <PrintedName {pupil}>
-    <p class="about">{className}<br />{dateText(totals.weeks[totals.weeks.length - 1].ends)}</p>
+    <p class="about">{className}<br />{dateText(today)}</p>
   </PrintedName>
   <section>
     <p>{t("letter")}</p>
-    <p class="known">{knownSentence(progress, pupil.name)}</p>
+    <p class="known">
+      {t(`letter-known.${knowledge}`, {
+        name: pupil.name,
+        known: totals.fluent,
+        all: totals.total,
+      })}
+      {#if begun}{t("letter-known.begun", { count: begun })}{/if}
+    </p>
     <p>
       <b>{t("letter.goal")}</b>
       {goalText(goal)}
-      {#if goal.by}{t("letter.by", { date: dateText(goal.by) })}{/if}
+      {#if goal.by && goal.by >= today && !isDone}{t("letter.by", { date: dateText(goal.by) })}{/if}
       {t("letter.meaning", { seconds: goal.seconds })}
     </p>
   </section>

@@ -26,7 +26,9 @@
         <HeatMap {progress} />
         <h3>{t("report-next")}</h3>
         <NextPractice {progress} />
-        <a class="button" href={links.parents(id, pupil.id)} data-spot="pupil-parents">{t("for-parents")}</a>
+        <a class="button" href={links.parents(id, pupil.id)} data-spot="pupil-parents">
+          {t("for-parents")}
+        </a>
       </section>
       <section class="v-stack">
         <h3>{t("report-days")}</h3>

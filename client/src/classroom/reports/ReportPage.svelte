@@ -63,7 +63,13 @@
         <Findings {report} {onopen} onfact={showOnMap} />
         <section class="v-stack" bind:this={details}>
           <div class="views no-print">
-            <Choice name="view" title={t("class-report.view")} untitled values={VIEWS} bind:value={view}>
+            <Choice
+              name="view"
+              title={t("class-report.view")}
+              untitled
+              values={VIEWS}
+              bind:value={view}
+            >
               {#snippet label(one)}{t(`class-report.${one}`)}{/snippet}
             </Choice>
           </div>

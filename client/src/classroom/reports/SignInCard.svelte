@@ -13,13 +13,16 @@
     schoolClass,
     serverAddress,
   }: { card: PupilPassword; schoolClass: ClassInfo; serverAddress: ServerAddress } = $props();
+
+  const LONG_NAME = 16;
 </script>
 
 <article>
   <div class="owner h-stack">
     <ProfileAvatar avatar={card.avatar} />
     <div>
-      <h2 class="truncate">{card.name}</h2>
+      <!-- It is never cut short: namesakes differ only at the end. -->
+      <h2 class={{ long: card.name.length > LONG_NAME }}>{card.name}</h2>
       {#if card.full_name !== card.name}<p class="truncate">{card.full_name}</p>{/if}
     </div>
   </div>
@@ -65,6 +68,11 @@
 
   h2 {
     font-size: 1.5em;
+    overflow-wrap: anywhere;
+  }
+
+  .long {
+    font-size: 0.95em;
   }
 
   p,

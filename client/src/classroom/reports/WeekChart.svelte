@@ -1,4 +1,4 @@
-<!-- Draws a bar for each week: the facts known by its end, out of the goal. It is sized in em. -->
+<!-- Draws a bar for each week: the facts known by its end. It is sized in em. -->
 <script lang="ts">
   import { t } from "../../i18n/i18n.svelte";
   import { dayText } from "../../learning/progress/facts";
@@ -14,6 +14,7 @@
   let { totals, ofClass = false }: Props = $props();
 
   const weeks = $derived(weeksSinceStart(totals));
+  const most = $derived(Math.max(1, ...weeks.map(({ fluent }) => fluent)));
   const figure = (fluent: number) => (ofClass ? percentOf({ ...totals, fluent }) : fluent);
 </script>
 
@@ -24,7 +25,7 @@
         <span class="sr-only">{dayText(ends)}:</span>
         <div>
           <b>{figure(fluent)}</b>
-          <i style:height="{(5.5 * fluent) / totals.total}em"></i>
+          <i style:height="{(5.5 * fluent) / most}em"></i>
         </div>
         {#if ofClass}<span>{practised}</span>{/if}
       </li>

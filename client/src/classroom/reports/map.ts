@@ -19,7 +19,9 @@ export function columnsOf(table: number, pupils: PupilProgress[]): TableFact[] {
   const goals = pupils.map(({ progress }) => progress.goal);
   return OPERATIONS.flatMap((operation) => {
     const ends = goals
-      .filter(({ tables, division }) => tables.includes(table) && (division || operation !== "divide"))
+      .filter(
+        ({ tables, division }) => tables.includes(table) && (division || operation !== "divide"),
+      )
       .map((goal) => goal.up_to);
     return Array.from({ length: Math.max(1, ...ends) - 1 }, (_, at): TableFact => {
       const times = at + 2;

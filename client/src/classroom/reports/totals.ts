@@ -28,7 +28,11 @@ function figureIn(column: Exclude<Column, "name">, { totals }: PupilProgress): n
 }
 
 /** Sorts pupils who come in the list's order. Those whose goal lacks a table go last either way. */
-export function sortedBy(column: Column, rising: boolean, pupils: PupilProgress[]): PupilProgress[] {
+export function sortedBy(
+  column: Column,
+  rising: boolean,
+  pupils: PupilProgress[],
+): PupilProgress[] {
   if (column === "name") return rising ? pupils : [...pupils].reverse();
   return [...pupils].sort((one, other) => {
     const [a, b] = [figureIn(column, one), figureIn(column, other)];

@@ -7,11 +7,6 @@ addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", e
 export const OPERATIONS = ["multiply", "divide"] as const;
 export const STAGES: Stage[] = ["new", "learning", "familiar", "remembered"];
 
-export const productText = ([a, b]: [number, number]): string => t("fact", { a, b });
-
-export const equationText = ([a, b]: [number, number]): string =>
-  `${productText([a, b])} = ${a * b}`;
-
 /** Writes a date such as "2026-03-01" as a day and a month, with the weekday if it is wanted. */
 export function dayText(date: string, weekday?: "short"): string {
   const locale = language() === "en" ? "en-GB" : language();

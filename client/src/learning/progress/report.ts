@@ -51,7 +51,7 @@ export function dateText(date: string): string {
   return text.replace(/г\.$/, "года"); // or a sentence could end in two full stops
 }
 
-export function knownSentence(progress: Progress, name: string): string {
+function knownSentence(progress: Progress, name: string): string {
   const [known, slow] = [countStanding(progress, "remembered"), countStanding(progress, "slow")];
   const all = progress.facts.length;
   if (known === all) return t("summary-known.all", { name, all });

@@ -8,6 +8,7 @@ from polyana.api.operations import File, Routes
 from polyana.api.profiles import TimeZoneQuery
 from polyana.classroom import report, worksheets
 from polyana.classroom.api.guards import OwnClass
+from polyana.classroom.homework import find_homework
 from polyana.classroom.school import School
 from polyana.classroom.spreadsheets import Language, to_csv, to_xlsx
 from polyana.offload.threads import in_thread
@@ -23,6 +24,11 @@ SPREADSHEETS = {
 
 class SpreadsheetQuery(Struct):
     lang: Language = "ru"
+
+
+class WorksheetQuery(Struct):
+    #: The id of some homework of the class, to be done on paper.
+    homework: str | None = None
 
 
 @routes("GET /report", slow=True, rate=REPORTS)
@@ -42,6 +48,10 @@ async def get_spreadsheet(
 
 
 @routes("GET /worksheets", slow=True, rate=REPORTS)
-async def get_worksheets(host: School, class_: OwnClass) -> list[worksheets.Worksheet]:
+async def get_worksheets(
+    host: School, class_: OwnClass, query: WorksheetQuery
+) -> list[worksheets.Worksheet]:
     """Gives each pupil problems on their own weak facts, with the answers."""
-    return await worksheets.build_worksheets(host, class_.id)
+    id = query.homework
+    homework = None if id is None else await find_homework(host.database, class_.id, id)
+    return await worksheets.build_worksheets(host, class_.id, homework)

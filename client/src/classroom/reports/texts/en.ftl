@@ -53,4 +53,13 @@ worksheet =
     .task = Write the missing numbers. Colour a petal for each answer!
     .date = Date
     .blank = what number?
+homework-sheet = Homework
+    .by = by { $date }
+    .task =
+        { $count ->
+            [one] The { $tables } times table.
+           *[other] Tables { $tables }.
+        } Write the missing numbers, one part a day.
+    .day = Day { $number }
+    .advice = Each pupil has a short part for each day, within their own goal. Your answer key comes last. Work on paper is not counted in the report.
 answer-key = Answer key: { $name }

@@ -3,7 +3,16 @@ for-parents = For parents
 letter = Dear parents, here is how the times tables are going.
     .goal = The goal:
     .by = We hope to reach it by { $date }.
-    .meaning = “By heart” means right on three different days, and lately within { $seconds } seconds, without a picture to count. 3 × 4 and 4 × 3 are one fact.
+    .meaning = “By heart” means right on three different days, and lately within { $seconds } seconds, without a picture to count. 3 × 4 and 4 × 3 are one fact.
+letter-known =
+    .none = { $name } is setting out to learn { $all } facts by heart.
+    .some = { $name } knows { $known } of { $all } facts by heart.
+    .all = { $name } knows all { $all } facts by heart!
+    .begun =
+        { $count ->
+            [one] One is
+           *[other] { $count } are
+        } on the way.
 letter-marks =
     .known = known by heart
     .begun = on the way
@@ -23,6 +32,6 @@ letter-next = What to practise next
     .done = The goal is reached! Ask a few facts now and then, in any order, to keep them fresh.
 letter-tips = How you can help
     .often = Five minutes on most days do more than an hour at the weekend.
-    .aloud = Ask aloud, on the way to school or at the table, and turn it round: 3 × 4, and then 4 × 3.
-    .miss = After a miss, work it out together from an easy fact: 6 × 4 is 5 × 4 and one more 4. Ask again tomorrow.
+    .aloud = Ask aloud, on the way to school or at the table, and turn it round: 3 × 4, and then 4 × 3.
+    .miss = After a miss, work it out together from an easy fact: 6 × 4 is 5 × 4 and one more 4. Ask again tomorrow.
     .praise = Praise the effort, and stop while it is still fun. Speed comes with practice.

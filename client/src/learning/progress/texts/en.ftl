@@ -1,5 +1,3 @@
-fact = { $a } × { $b }
-
 ## The garden
 
 garden = Your times-table garden
