@@ -10,6 +10,7 @@ from polyana.store import schema
 from polyana.store.queries import purge
 from tests.calling import error_of, until
 from tests.classroom.sharing import seen_by, share
+from tests.classroom.test_class_checks import take
 from tests.classroom.test_home_cards import at_home, codes_of, enter, game_of
 from tests.schooling import Teacher
 
@@ -102,20 +103,23 @@ def test_a_home_card_follows_a_move_and_ends_with_the_archive(api, teacher, sign
 def test_a_moved_pupils_history_outlasts_the_old_class(server, teacher, signed_in):
     old, new = signed_in(2), teacher.new_class("Park kid0")
     pupil = old.pupils[0]
-    pupil.warm_up()
+    old.do("POST", "/checks", kind="year4")
+    take(pupil)
+    end_lesson(old)
     play_a_lesson(old)
-    before, results = history(pupil), old.board()["lesson"]["tables"]
+    before, results = history(pupil), old.ask("GET", "/lessons").json()
+    assert results[0]["games"][0]["seats"][0]["pupil"] == pupil.id
     assert transfer(pupil, new).status_code == 204
     assert error_of(pupil.whereabouts()) == (401, "no_pupil")
     assert [one["name"] for one in new.board()["pupils"]] == ["kid0 P.", "Kid0 P. 2"]
     assert [one["id"] for one in old.board()["pupils"]] == [old.pupils[1].id]
-    assert old.board()["lesson"]["tables"] == results
+    assert old.ask("GET", "/lessons").json() == results
     pupil.sign_in()
     assert history(pupil) == before
     old.do("DELETE", "")
     await_purge(server)
     assert history(pupil) == before
-    assert len(pupil.export()["questions"]) == 2
+    assert [len(pupil.export()["questions"]), len(before[2]["checks"])] == [25 + 1, 1]
 
 
 @pytest.mark.each_database
