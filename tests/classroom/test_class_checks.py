@@ -343,3 +343,13 @@ def test_an_archived_class_shows_its_checks_and_begins_no_other(signed_in):
     assert code(own.ask("POST", "/checks", kind="own")) == "class_archived"
     assert own.ask("GET", "/checks").json()["archived"]
     assert own.ask("GET", f"/checks/{before['check']['id']}").json() == before
+
+
+def test_a_colleague_can_give_a_check_and_read_it(signed_in, server, api):
+    own, colleague = signed_in(1), Teacher(server, api)
+    own.ask("POST", "/teachers", login=colleague.login)
+    own.teacher = colleague
+    own.do("POST", "/checks", kind="own")
+    take(own.pupils[0])
+    assert results(own)["average"] == 100
+    assert len(own.ask("GET", "/checks").json()["checks"]) == 1
