@@ -13,7 +13,6 @@ from polyana.core.tutoring import Prompt, Question
 from polyana.learning.days import DAY
 from polyana.profiles.store import Entry, Learner
 from polyana.store.queries import homework as queries
-from polyana.store.queries.profiles import update_profile
 from polyana.store.schema import entries, homework
 from tests.calling import Caller, error_of
 from tests.schooling import Teacher
@@ -170,7 +169,7 @@ def test_a_latecomer_is_asked_for_the_days_left_and_for_nothing_past(week):
     mover, late = week.teacher.new_class("Moved Max", "Late Liz").pupils
 
     def move(pupil):
-        week.server.call(week.server.database.write(update_profile, pupil.id, class_id=week.own.id))
+        pupil.own.do("PUT", f"/pupils/{pupil.id}/class", to=week.own.id)
 
     week.go_to(3)
     move(mover)
@@ -244,6 +243,14 @@ def test_only_the_classs_teacher_reaches_its_homework(week):
     family = stranger.api.profile().ask("GET", "/homework").json()
     assert family == {"pupil": False, "homework": []}
     assert error_of(stranger.api.get("api/profile/homework")) == (401, "no_profile")
+
+
+def test_an_archived_class_keeps_its_record_and_gets_nothing_new(week):
+    week.set()
+    week.own.do("PUT", "/archive", archived=True)
+    for answer in (week.try_setting(), week.change(), week.own.ask("POST", "/home-cards")):
+        assert error_of(answer) == (403, "class_archived")
+    assert len(week.rows()) == 3
 
 
 def test_format_1_is_read(week):

@@ -4,6 +4,7 @@
   import art from "pictures:../ui/art";
   import { untrack } from "svelte";
   import { links } from "../browser/route.svelte";
+  import { refreshHomework, withHomework } from "../device/homework.svelte";
   import type { StoredProfile } from "../device/profiles.svelte";
   import { loadProgress, rememberedProgress } from "../device/progress";
   import { t } from "../i18n/i18n.svelte";
@@ -16,14 +17,15 @@
 
   let progress = $state.raw(untrack(() => rememberedProgress(profile.id)));
 
-  const { id, name, lost } = $derived(profile);
-  const today = $derived(progress?.today ?? null);
+  const { id, name, lost, pupil } = $derived(profile);
+  const today = $derived(progress && withHomework(profile, progress.today));
   const isDone = $derived(today !== null && today.done >= today.target);
   const game = $derived(usualGame(profile));
   const preview = import("../learning/progress/GardenPreview.svelte").catch(() => null);
 
   async function refresh() {
     progress = rememberedProgress(id); // a tablet may have slept through the night
+    if (pupil && !lost) void refreshHomework(profile);
     if (!lost) progress = await loadProgress(profile).catch(() => progress);
   }
 
@@ -41,19 +43,28 @@
     {/if}
   </header>
   {#if lost}
-    <p class="garden centered" role="status">{t("profile-lost", { name })}</p>
+    <p class="garden centered" role="status">
+      {t(pupil ? "profile-lost.pupil" : "profile-lost", { name })}
+    </p>
     <a class="button primary large" href={links.garden(id)} data-spot="garden:{id}">
       {t("find-garden")}
     </a>
   {:else}
-    <a class="garden" href={links.garden(id)} data-spot="garden:{id}">
-      <div class="plants fill">
-        {#await preview then module}
-          {#if module && progress}<module.default {progress} />{/if}
+    <div class="news flex-column">
+      <a class="garden" href={links.garden(id)} data-spot="garden:{id}">
+        <div class="plants fill">
+          {#await preview then module}
+            {#if module && progress}<module.default {progress} />{/if}
+          {/await}
+        </div>
+        <span class="h-stack"><img src={art.seedling} alt="" />{t("my-garden")}</span>
+      </a>
+      {#if pupil}
+        {#await import("../learning/homework/HomeworkNote.svelte").catch(() => null) then module}
+          {#if module}<module.default {profile} />{/if}
         {/await}
-      </div>
-      <span class="h-stack"><img src={art.seedling} alt="" />{t("my-garden")}</span>
-    </a>
+      {/if}
+    </div>
     <TodayLink {id} {today} {isDone} />
   {/if}
   <a
@@ -97,8 +108,13 @@
     font-weight: 700;
   }
 
+  .news {
+    gap: 6px;
+  }
+
   .garden {
     position: relative;
+    flex: 1;
     overflow: hidden;
     border-radius: var(--radius);
     background: var(--sky);
@@ -164,6 +180,7 @@
     }
 
     header,
+    .news,
     .garden {
       grid-column: span 2;
     }

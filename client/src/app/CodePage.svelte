@@ -11,7 +11,7 @@
   import { t } from "../i18n/i18n.svelte";
   import { enterCode } from "../net/api";
   import { listPupils } from "../net/classroomApi";
-  import { CLASS_DIGITS, MOVING_DIGITS } from "../net/codes";
+  import { CLASS_DIGITS, HOME_CARD_DIGITS, MOVING_DIGITS } from "../net/codes";
   import { refusalOf } from "../net/errors";
   import { unansweredSeatCode } from "../net/unanswered";
   import Page from "../ui/page/Page.svelte";
@@ -33,6 +33,7 @@
 
   /** Gives the page that a code leads to. A code's length tells its kind. */
   async function pageFor(code: string): Promise<string> {
+    if (code.length === HOME_CARD_DIGITS) return links.atHome(code);
     if (code.length >= MOVING_DIGITS) return links.claim(code);
     if (code.length !== CLASS_DIGITS) return links.table(await tableFor(code));
     // A mistyped code is refused here, where it can be put right.

@@ -24,7 +24,9 @@ export const skipTable = (id: string): void =>
 /** Lists the games, but for those at the tables `listed`. One that cannot be reached is left out. */
 export async function gamesElsewhere(listed: string[]): Promise<GameElsewhere[]> {
   if (!hasServer()) return [];
-  const lists = profiles().map((profile) => (profile.lost ? [] : seatsElsewhere(profile)));
+  const lists = profiles().map((profile) =>
+    profile.lost || profile.pupil ? [] : seatsElsewhere(profile),
+  );
   const seats = (await Promise.all(lists)).flat();
   const ids = [...new Set(seats.map(({ id }) => id))];
   const games = ids

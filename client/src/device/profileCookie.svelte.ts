@@ -3,20 +3,31 @@
 import { untrack } from "svelte";
 import { deviceLabel } from "../browser/deviceLabel";
 import { noteVisit } from "../net/api";
+import { getOwnHomework } from "../net/classroomApi";
 import { hasServer } from "../net/host";
-import { profileOf, profiles, storeProfile, updateProfile } from "./profiles.svelte";
+import type { HeldProfile } from "../net/types";
+import { loseProfile, profileOf, profiles, storeProfile, updateProfile } from "./profiles.svelte";
 
 /** The most that the cookie holds. */
 const MAX_PROFILES = 100;
 
+async function restore(held: HeldProfile): Promise<void> {
+  const { pupil } = await getOwnHomework(held.token, {});
+  storeProfile({ ...held, pupil: pupil || undefined });
+}
+
 async function visit(): Promise<void> {
   const sent = profiles().slice(-MAX_PROFILES);
   const tokens = sent.map(({ token }) => token);
-  for (const held of await noteVisit({ tokens, label: deviceLabel() })) {
+  const working = await noteVisit({ tokens, label: deviceLabel() });
+  // A home card that was ended takes its offline copy along, whoever's page is open.
+  for (const { id, token, pupil, lost } of sent)
+    if (pupil && !lost && working.every((held) => held.id !== id)) loseProfile(token);
+  for (const held of working) {
     const [before, now] = [sent.find(({ id }) => id === held.id), profileOf(held.id)];
     // What was done here meanwhile is newer than this answer.
     if (JSON.stringify(now) !== JSON.stringify(before)) continue;
-    if (now?.token !== held.token) storeProfile(held);
+    if (now?.token !== held.token) await restore(held);
     else if (now.name !== held.name || now.avatar !== held.avatar) updateProfile(now, held);
   }
 }

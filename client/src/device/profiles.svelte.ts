@@ -17,6 +17,8 @@ export interface Unsent {
 }
 
 export interface StoredProfile extends HeldProfile {
+  /** Whether it is a pupil's, whom a home card has signed in here. Only the teacher changes it. */
+  pupil?: true;
   /** As the host last gave them. */
   settings?: Settings;
   unsent?: Unsent;
@@ -61,6 +63,9 @@ export const currentProfile = (): StoredProfile | undefined =>
 /** The storage key of what the first page remembers of a profile's progress. */
 export const progressKey = (id: string): string => `progress.${id}`;
 
+/** The storage key of a pupil's homework. */
+export const homeworkKey = (id: string): string => `homework.${id}`;
+
 /** Adds a profile, or replaces one that has come back with a new token. */
 export function storeProfile(profile: StoredProfile): void {
   const all = [...kept.stored()];
@@ -87,16 +92,21 @@ export function removeProfile({ id }: HeldProfile): void {
   removeStored(setupKey(id));
   kept.value = kept.stored().filter((one) => one.id !== id);
   removeStored(progressKey(id));
+  removeStored(homeworkKey(id));
 }
 
-// Whichever page made the request, it gives way to the one that offers to bring the garden back.
-onUnknownProfile((token) => {
+/** Notes that the server refuses a token. */
+export function loseProfile(token: string): void {
   const profile = profileWith(token);
   if (!profile) return;
   // With the recovery code, whoever has this device next could take the garden back.
   updateProfile(profile, { lost: true, recovery: undefined });
   removeStored(progressKey(profile.id));
-});
+  removeStored(homeworkKey(profile.id));
+}
+
+// Whichever page made the request, it gives way to the one that offers to bring the garden back.
+onUnknownProfile(loseProfile);
 
 /** Sends one part of what is unsent. Each is safe to send twice, and a refused one is dropped. */
 async function sendPart(profile: StoredProfile, part: keyof Unsent): Promise<void> {

@@ -1,4 +1,5 @@
 // Fetches a profile's progress, and remembers enough of it to show the first page at once.
+import { childsDay } from "../browser/childsDay";
 import { readStored, writeStored } from "../browser/storage";
 import { timeZone } from "../browser/timeZone";
 import { getProgress } from "../net/api";
@@ -9,13 +10,6 @@ export type RememberedProgress = Pick<Progress, "goal" | "facts" | "today" | "cu
 
 /** Raise it when any of these changes its shape. What another version stored is fetched anew. */
 const VERSION = 2;
-const DAY_TURNS_AT_HOUR = 4;
-
-function childsDay(): string {
-  const now = new Date();
-  now.setHours(now.getHours() - DAY_TURNS_AT_HOUR);
-  return now.toDateString();
-}
 
 export function rememberedProgress(id: string): RememberedProgress | null {
   type Stored = RememberedProgress & { version: number; day: string };
@@ -30,7 +24,7 @@ export function rememberedProgress(id: string): RememberedProgress | null {
   };
 }
 
-/** Fetches the progress of a profile or a pupil. Nothing of a pupil's stays on the device. */
+/** Fetches the progress of a profile or a pupil. Nothing stays on a school's tablet. */
 export async function loadProgress(profile: HeldProfile): Promise<Progress> {
   const knownSettings = () => JSON.stringify(profileOf(profile.id)?.settings);
   const before = knownSettings();

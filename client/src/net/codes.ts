@@ -3,3 +3,4 @@
 export const CLASS_DIGITS = 8;
 export const SEAT_DIGITS = 9;
 export const MOVING_DIGITS = 12;
+export const HOME_CARD_DIGITS = 16;

@@ -376,8 +376,6 @@ export type HomeworkInfo = {
 export type ClassHomework = {
   /** A day turns at 4 in the morning. */
   today: string;
-  /** Those that can be set: the tables in any pupil's goal. */
-  tables: number[];
   /** The latest first. */
   homework: HomeworkInfo[];
 };

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { afterDelay } from "../browser/effects";
   import { route } from "../browser/route.svelte";
-  import { profiles, type StoredProfile } from "../device/profiles.svelte";
+  import { profiles } from "../device/profiles.svelte";
   import { t } from "../i18n/i18n.svelte";
   import { hasServer, isSite } from "../net/host";
   import { checkServer } from "../net/reachability";
@@ -65,11 +65,13 @@
     void checkServer();
   });
 
-  let known: StoredProfile[] = [];
+  let known = untrack(profiles);
   $effect(() => {
     if (!keepsCopies) return;
-    for (const old of known) if (!profiles().some(({ id }) => id === old.id)) void deleteCopy(old);
-    known = profiles();
+    // A family's lost garden keeps its copy, since a code may bring it back. An ended card does not.
+    const kept = profiles().filter(({ pupil, lost }) => !(pupil && lost));
+    for (const old of known) if (!kept.some(({ id }) => id === old.id)) void deleteCopy(old);
+    known = kept;
     void syncCopies();
   });
 </script>

@@ -8,7 +8,7 @@ import { hasServer } from "../net/host";
 import { sendRequest } from "../net/http";
 import type { ProfileCopies } from "../net/server";
 import type { Call } from "../net/transport";
-import type { HeldProfile, Refusal } from "../net/types";
+import type { HeldProfile, ProfileExport, Refusal } from "../net/types";
 import { workerTransport } from "../net/worker";
 import { addProfileCopy } from "../net/workerApi";
 import { readRevision } from "../worker/storage";
@@ -63,8 +63,8 @@ export const mergeRefusal = fromStore(writable<Refusal | null>(null));
 
 const held = () => profiles().filter(({ lost }) => !lost);
 const heldBy = (token: string) => held().find((profile) => profile.token === token);
-const standIn = ({ id, name, avatar, token }: HeldProfile) =>
-  addProfileCopy({ id, name, avatar, token });
+const standIn = ({ id, name, avatar, token }: HeldProfile, preferences = {}) =>
+  addProfileCopy({ id, name, avatar, token, ...preferences });
 
 /** The ids of the copies that are up to date, and of those that the worker has been given. */
 const [renewed, loaded] = [new Set<string>(), new Set<string>()];
@@ -90,7 +90,8 @@ async function load(token: string): Promise<void> {
   const text = profile && (await copies.get("exports", profile.id));
   if (!profile || !text) throw new RequestError(unreachable("this garden has no copy here"));
   await copies.put("merged", "", profile.id);
-  await standIn(profile);
+  const { goal, settings }: ProfileExport = JSON.parse(text); // an import sets neither
+  await standIn(profile, { goal, settings });
   await workerTransport.request(importCall(token, new Blob([text])));
   loaded.add(profile.id);
 }

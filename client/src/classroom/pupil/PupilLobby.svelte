@@ -1,8 +1,11 @@
 <!-- Lists the pupils on this device, with something to do until they are given a table. -->
 <script lang="ts">
   import art from "pictures:../../ui/art";
+  import { untrack } from "svelte";
   import { links } from "../../browser/route.svelte";
+  import { refreshHomework } from "../../device/homework.svelte";
   import { t } from "../../i18n/i18n.svelte";
+  import HomeworkNote from "../../learning/homework/HomeworkNote.svelte";
   import PlayButtons from "../../learning/profiles/PlayButtons.svelte";
   import "../../learning/profiles/texts";
   import Icon from "../../ui/Icon.svelte";
@@ -19,7 +22,16 @@
     if (lesson?.status === "finishing") return t("class-waiting.finishing");
     return t(lesson ? "class-waiting.playing" : "class-waiting");
   });
+
+  const tokens = $derived(String(pupils().map(({ token }) => token)));
+  const refresh = () => pupils().forEach((pupil) => void refreshHomework(pupil));
+
+  $effect(() => {
+    if (tokens) untrack(refresh);
+  });
 </script>
+
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 <p role="status" data-waiting>{statusText}</p>
 {#if lesson && tableId && lesson.status !== "finishing"}
@@ -35,6 +47,7 @@
         <h2>{pupil.name}</h2>
         <SignOutButton {pupil} />
       </div>
+      <HomeworkNote profile={pupil} />
       <div class="actions two-columns">
         <PlayButtons id={pupil.id} todayOnly />
         <a class="button large" href={links.garden(pupil.id)} data-spot="garden:{pupil.id}">

@@ -2,6 +2,7 @@
 import { links, route } from "../../browser/route.svelte";
 import { readStored, removeStored, storedKeys, writeStored } from "../../browser/storage";
 import { StoredValue } from "../../browser/storedValue.svelte";
+import { profileOf } from "../../device/profiles.svelte";
 import { dropLostSeats, removeRecentTable } from "../../device/recentTables";
 import { dropSeat, heldSeats } from "../../device/seats";
 import { standingChoicesKey } from "../../device/standingChoices.svelte";
@@ -57,14 +58,15 @@ export function updatePupil({ token }: Pupil, { name, avatar, table }: PupilStat
 export function removePupil(pupil: Pupil): void {
   if (!signedIn.value.some(({ token }) => token === pupil.token)) return;
   const leftTables = tablesHeldBy(pupil).filter((id) => releaseSeat(id, pupil.token));
-  eraseSettings(pupil.name);
+  const staysAtHome = profileOf(pupil.id) && !profileOf(pupil.id)?.lost;
+  if (!staysAtHome) eraseSettings(pupil.name);
   signedIn.value = signedIn.stored().filter(({ token }) => token !== pupil.token);
   farewell.names = [...farewell.names, pupil.name];
 
   const { page, profile, name } = route();
   // The socket may have given the seat up first, when the teacher signed everyone out.
   const seatless = page === "table" && !signedIn.value.length && !heldSeats(name).length;
-  if (profile === pupil.id || leftTables.includes(name) || seatless)
+  if ((profile === pupil.id && !staysAtHome) || leftTables.includes(name) || seatless)
     location.replace(links.school());
   void leaveOtherTables();
 }

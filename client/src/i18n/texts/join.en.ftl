@@ -14,6 +14,6 @@ seat-code-warning = Whoever enters this code gets your seat and your cards. It w
 ## Entering a code
 
 enter-code = Enter a code
-    .hint = Type the digits from the other screen, or from a recovery card.
+    .hint = Type the digits from the other screen, a home card or a recovery card.
     .go = Go
 refused-no_code = That code does not work. Check the digits, or ask for a new code.

@@ -11,6 +11,7 @@ home-today = Today
     .done = All watered. Well done!
 add-child = Add a child, or bring a garden back
 profile-lost = The garden “{ $name }” is no longer on this device
+    .pupil = { $name }, your home card no longer works. Ask your teacher for a new one.
 refused-no_profile = That garden is no longer on this device: it has moved, or was deleted.
 
 ## Taking a seat

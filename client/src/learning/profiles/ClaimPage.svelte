@@ -9,6 +9,7 @@
   import { holdSeat } from "../../device/seats";
   import { t } from "../../i18n/i18n.svelte";
   import { claimProfile, getProfile, listDevices, removeDevice } from "../../net/api";
+  import { HOME_CARD_DIGITS } from "../../net/codes";
   import { hasServer, isSite } from "../../net/host";
   import type { HeldProfile } from "../../net/types";
   import { unansweredMovingCode } from "../../net/unanswered";
@@ -30,6 +31,7 @@
   }
 
   async function claim(code: string) {
+    if (code.length === HOME_CARD_DIGITS) return location.replace(links.atHome(code));
     const { seats, ...profile } = await claimProfile({ code });
     // Whoever has just used the recovery card needs no reminder to print it.
     const cardDone = profile.recovery === code || undefined;

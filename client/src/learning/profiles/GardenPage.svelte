@@ -2,8 +2,9 @@
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
   import { links, route } from "../../browser/route.svelte";
+  import { refreshHomework, withHomework } from "../../device/homework.svelte";
+  import type { StoredProfile } from "../../device/profiles.svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import type { HeldProfile } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
   import Backdrop from "../../ui/page/Backdrop.svelte";
   import BackLink from "../../ui/page/BackLink.svelte";
@@ -21,8 +22,8 @@
   import ProgressLoader from "./ProgressLoader.svelte";
 
   interface Props {
-    profile: HeldProfile;
-    /** A sign-out button. It is given for a pupil, who may not edit the profile. */
+    profile: StoredProfile;
+    /** A sign-out button. It is given for a pupil at school. */
     signOut?: Snippet;
   }
 
@@ -35,7 +36,12 @@
   const loader = new RewardsState(profile);
   const rewards = $derived(loader.current);
 
-  onMount(() => void loader.load());
+  const isPupil = $derived(!!signOut || !!profile.pupil);
+
+  onMount(() => {
+    void loader.load();
+    if (isPupil) void refreshHomework(profile);
+  });
 </script>
 
 {#if route().name === "certificates" && rewards?.certificates.length}
@@ -45,6 +51,7 @@
 {:else}
   <ProgressLoader {profile}>
     {#snippet children(progress)}
+      {const today = $derived(withHomework(profile, progress.today))}
       <Backdrop />
       <div class="page flex-column">
         <nav>
@@ -64,7 +71,7 @@
         </nav>
         <main>
           <header class="surface">
-            {#if signOut || !canChangeProfiles()}
+            {#if isPupil || !canChangeProfiles()}
               <div class="face"><ProfileAvatar avatar={profile.avatar} /></div>
             {:else}
               <button
@@ -88,11 +95,7 @@
             {/if}
           </div>
           <div class="actions">
-            <PlayButtons
-              id={profile.id}
-              todayOnly={!!signOut}
-              done={progress.today.done >= progress.today.target}
-            />
+            <PlayButtons id={profile.id} todayOnly={!!signOut} done={today.done >= today.target} />
           </div>
         </main>
       </div>

@@ -1,9 +1,9 @@
 <!-- Tells a grown-up how a child is doing, and lets them set the goal and start a check. -->
 <script lang="ts">
   import { links } from "../../browser/route.svelte";
+  import type { StoredProfile } from "../../device/profiles.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import { hasServer, isSite } from "../../net/host";
-  import type { HeldProfile } from "../../net/types";
   import Folded from "../../ui/Folded.svelte";
   import Page from "../../ui/page/Page.svelte";
   import { avatarUrl } from "../../ui/players";
@@ -16,11 +16,12 @@
   import { countStanding, dateText, summarySentences } from "../progress/report";
   import { canChangeProfiles } from "./canChange";
   import CardReminder from "./CardReminder.svelte";
+  import LeaveHomeDevice from "./LeaveHomeDevice.svelte";
   import PlayButtons from "./PlayButtons.svelte";
   import ProfileActions from "./ProfileActions.svelte";
   import ProgressLoader from "./ProgressLoader.svelte";
 
-  let { profile }: { profile: HeldProfile } = $props();
+  let { profile }: { profile: StoredProfile } = $props();
 
   let editing = $state(false);
 </script>
@@ -46,7 +47,7 @@
                 : t("goal-summary", { seconds })}
               {#if progress.settings.choices}{t("goal-choices")}.{/if}
             </p>
-            {#if canChangeProfiles()}
+            {#if canChangeProfiles() && !profile.pupil}
               <button class="button" data-spot="change-goal" onclick={() => (editing = true)}>
                 {t("goal-change")}
               </button>
@@ -62,8 +63,13 @@
             <HeatMap {progress} />
           </section>
           <section>
-            <h2>{t("checks")}</h2>
-            <Checks {profile} {progress} onsent={reload} />
+            {#if profile.pupil}
+              <h2>{t("at-home")}</h2>
+              <LeaveHomeDevice {profile} />
+            {:else}
+              <h2>{t("checks")}</h2>
+              <Checks {profile} {progress} onsent={reload} />
+            {/if}
           </section>
           <div>
             <Folded name="practise" title={t("report-next")}>
@@ -74,13 +80,17 @@
             <Folded name="meaning" title={t("report-meaning")}>
               <p>{t("report-facts.meaning", { seconds })}</p>
             </Folded>
-            <Folded name="manage" title={t("report-profile")}>
-              <p class="caption-text">{t("report-profile.about")}</p>
-              <ProfileActions {profile} onadded={reload} />
-            </Folded>
+            {#if !profile.pupil}
+              <Folded name="manage" title={t("report-profile")}>
+                <p class="caption-text">{t("report-profile.about")}</p>
+                <ProfileActions {profile} onadded={reload} />
+              </Folded>
+            {/if}
           </div>
         </div>
-        {#if !hasServer()}<p>{t(isSite ? "garden-in-browser" : "garden-offline")}</p>{/if}
+        {#if !hasServer() && !profile.pupil}<p>
+            {t(isSite ? "garden-in-browser" : "garden-offline")}
+          </p>{/if}
         <a class="button primary" href={links.garden(profile.id)} data-spot="garden">
           {t("to-garden")}
         </a>

@@ -23,14 +23,14 @@
 
 {#if !profile || profile.lost}
   <LostProfilePage {profile} />
-{:else if route.page === "garden" || (route.page === "card" && !hasServer())}
-  <GardenPage {profile} />
+{:else if route.page === "today" || route.page === "warmUp"}
+  <TodayPage {profile} {route} isPupil={profile.pupil} />
 {:else if route.page === "grownUps"}
   <GrownUpsPage {profile} />
-{:else if route.page === "check"}
+{:else if route.page === "check" && !profile.pupil}
   <CheckPage {profile} />
-{:else if route.page === "card"}
+{:else if route.page === "card" && !profile.pupil && hasServer()}
   <RecoveryCardPage {profile} />
 {:else}
-  <TodayPage {profile} {route} />
+  <GardenPage {profile} />
 {/if}

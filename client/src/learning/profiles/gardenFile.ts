@@ -57,7 +57,9 @@ export const isFileOf = (profile: StoredProfile, file: GardenFile): boolean =>
 export const hasSameName = (profile: HeldProfile, file: GardenFile): boolean =>
   profile.name.localeCompare(file.name, undefined, { sensitivity: "accent" }) === 0;
 
-export const heldGardens = (): StoredProfile[] => profiles().filter(({ lost }) => !lost);
+/** Gives the family's own gardens, into which a file can be opened. */
+export const heldGardens = (): StoredProfile[] =>
+  profiles().filter(({ lost, pupil }) => !lost && !pupil);
 
 function noteFile(profile: HeldProfile, file: GardenFile): void {
   const stored = profileOf(profile.id);

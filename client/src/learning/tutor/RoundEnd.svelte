@@ -7,6 +7,7 @@
   import type { HeldProfile } from "../../net/types";
   import Icon from "../../ui/Icon.svelte";
   import { playSound } from "../../ui/sound";
+  import HomeworkNote from "../homework/HomeworkNote.svelte";
   import WhatGrew from "../rewards/WhatGrew.svelte";
   import type { Round } from "./round.svelte";
 
@@ -29,6 +30,7 @@
     {t(wasDone ? "round-done.tomorrow" : grown.length ? "round-over.grew" : "round-over.watered")}
   </p>
   {#if !wasDone}<WhatGrew {profile} grades={grown} />{/if}
+  <HomeworkNote {profile} />
   {#if wasDone && canPlay}
     <a class="button primary large" data-spot="play" href={links.home}>
       <Icon name="play" />{t("play")}

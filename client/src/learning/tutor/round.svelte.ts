@@ -1,5 +1,8 @@
 // Runs a round of questions outside a game. The day's round ends when the server says that enough
-// was done today. A short round, of chosen tables or after the day's, has a fixed length.
+// was done today, and a pupil's begins with their homework. A short round, of chosen tables or after
+// the day's, has a fixed length.
+import { childsDay } from "../../browser/childsDay";
+import { countForHomework, homeworkOf, withHomework } from "../../device/homework.svelte";
 import { withProfileToken } from "../../device/profiles.svelte";
 import { answerInWarmUp, askInWarmUp } from "../../net/api";
 import { refusalOf } from "../../net/errors";
@@ -17,9 +20,6 @@ interface Tally {
   /** The answers that made a plant grow, but for those whose fact was missed since. */
   grown: Grade[];
 }
-
-/** A child's day turns at four in the morning. */
-const dayNow = () => new Date(Date.now() - 4 * 3_600_000).toDateString();
 
 const factOf = ({ rows, each, operation }: Grade) =>
   [Math.min(rows, each), Math.max(rows, each), operation].join();
@@ -47,7 +47,7 @@ export class Round {
     today: Progress["today"],
     private readonly request: { game?: string; tables: number[] },
   ) {
-    const day = dayNow();
+    const day = childsDay();
     const short = request.tables.length > 0;
     const kept: Tally | undefined = history.state?.round;
     this.#today = $state.raw(today);
@@ -56,11 +56,18 @@ export class Round {
   }
 
   get done(): number {
-    return Math.min(this.#tally.short ? this.#tally.answered : this.#today.done, this.target);
+    const { short, answered } = this.#tally;
+    return Math.min(short ? answered : withHomework(this.profile, this.#today).done, this.target);
   }
 
   get target(): number {
-    return this.#tally.short ? SHORT_ROUND : this.#today.target;
+    return this.#tally.short ? SHORT_ROUND : withHomework(this.profile, this.#today).target;
+  }
+
+  /** The times tables that the next question is from; none means the goal's. */
+  get tables(): number[] {
+    const homework = this.#tally.short ? null : homeworkOf(this.profile);
+    return homework?.left ? homework.tables : this.request.tables;
   }
 
   get grown(): Grade[] {
@@ -73,7 +80,7 @@ export class Round {
   }
 
   beginShort(): void {
-    this.#keep({ day: dayNow(), short: true, answered: 0, grown: [] });
+    this.#keep({ day: childsDay(), short: true, answered: 0, grown: [] });
     [this.attempt, this.over] = [null, false];
     void this.ask();
   }
@@ -86,7 +93,7 @@ export class Round {
     if (this.over) return;
     try {
       const { questions } = await withProfileToken(this.profile, (token) =>
-        askInWarmUp(token, this.request),
+        askInWarmUp(token, { ...this.request, tables: this.tables }),
       );
       this.attempt = new Attempt(
         questions[0],
@@ -101,6 +108,7 @@ export class Round {
   async #send(answer: Answer): Promise<Grade> {
     const grade = await answerInWarmUp(this.profile.token, answer);
     this.#today = grade.today ?? this.#today;
+    countForHomework(this.profile, grade);
     if (grade.right !== null) this.#keep(withGrade(this.#tally, grade));
     return grade;
   }

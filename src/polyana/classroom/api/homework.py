@@ -1,7 +1,6 @@
 """Operations by which homework is set and followed."""
 
 import secrets
-from collections.abc import Collection
 from datetime import date
 from typing import Annotated
 
@@ -55,8 +54,6 @@ class HomeworkInfo(Struct):
 class ClassHomework(Struct):
     #: A day turns at 4 in the morning.
     today: date
-    #: Those that can be set: the tables in any pupil's goal.
-    tables: list[int]
     #: The latest first.
     homework: list[HomeworkInfo]
 
@@ -90,19 +87,11 @@ def _info(one: Homework) -> HomeworkInfo:
     return HomeworkInfo(one.id, list(one.tables), one.days, one.first_day, one.last_day)
 
 
-async def _pupil_ids(host: School, class_id: str) -> list[str]:
-    return [pupil.id for pupil in await classes.list_pupils(host.database, class_id)]
-
-
-async def _taught_tables(host: School, ids: Collection[str]) -> list[int]:
-    goals = await host.database.read(read_goals, ids)
-    return sorted({table for goal in goals.values() for table in goal.tables})
-
-
 async def _save(host: School, class_id: str, wanted: Homework) -> HomeworkInfo:
     wanted = replace(wanted, tables=tuple(sorted(set(wanted.tables))))
-    ids = await _pupil_ids(host, class_id)
-    if untaught := set(wanted.tables) - set(await _taught_tables(host, ids)):
+    ids = [pupil.id for pupil in await classes.list_pupils(host.database, class_id)]
+    goals = (await host.database.read(read_goals, ids)).values()
+    if untaught := set(wanted.tables).difference(*(goal.tables for goal in goals)):
         message = f"tables: no pupil's goal has the table of {min(untaught)}"
         raise Refusal("not_taught", message, table=min(untaught))
     await homework.save(host.database, class_id, wanted)
@@ -115,7 +104,6 @@ async def list_homework(host: School, class_: OwnClass, query: TimeZoneQuery) ->
     """Gives all the class's homework, past and to come."""
     return ClassHomework(
         homework.today(host.database.clock, query.utc_offset),
-        await _taught_tables(host, await _pupil_ids(host, class_.id)),
         [_info(one) for one in await homework.list_homework(host.database, class_.id)],
     )
 

@@ -30,4 +30,4 @@ pupil-sign-out = Sign out
 ## At the table
 
 eyes-on-teacher = Eyes on the teacher
-    .hint = The game will wait for you.
+    .hint = Everything will wait for you.

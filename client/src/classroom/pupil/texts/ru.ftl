@@ -30,4 +30,4 @@ pupil-sign-out = Выйти
 ## At the table
 
 eyes-on-teacher = Смотрим на учителя
-    .hint = Игра тебя подождёт.
+    .hint = Всё тебя подождёт.

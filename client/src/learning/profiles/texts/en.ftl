@@ -43,6 +43,7 @@ lost = The garden is not here
     .why = The garden “{ $name }” has moved to another device, was taken off this one, or was deleted. Unless it was deleted, a code brings it back.
     .never = This device does not have that garden. A code can bring it here.
     .in-browser = This browser does not have that garden. If it was saved to a file, you can open it here.
+    .card-ended = The teacher has ended this home card. A new card from the teacher brings the garden back here.
     .bring-back = Bring it back
     .take-off = Take it off this device
     .harmless = This only takes it off the first page here. On another device it keeps growing.
@@ -90,6 +91,15 @@ remove-device = Remove
     .title = Remove “{ $device }”?
     .warning = That device loses the garden and its games at once. The answers stay in the garden. If the device is lost or in other hands, make a new recovery card too.
     .go = Remove the device
+
+## A pupil at home
+
+at-home = Home card
+    .about = This garden is the class’s: the teacher sets its goal, name and checks, and sees the answers that are given here.
+leave-home =
+    .title = Take “{ $name }” off this device?
+    .warning = The garden and its answers stay with the class, and the home card brings it back. Games that were begun here end.
+    .go = Take it off
 
 ## Files
 
