@@ -5,15 +5,16 @@
   import { links } from "../browser/route.svelte";
   import type { Tip } from "../coach/tips";
   import { t } from "../i18n/i18n.svelte";
-  import type { GameEvent, View } from "../net/types";
+  import type { View } from "../net/types";
   import BoardBox from "../playback/BoardBox.svelte";
   import { BoardHost } from "../playback/boardHost.svelte";
   import LogSheet from "../playback/LogSheet.svelte";
   import Notices from "../playback/Notices.svelte";
+  import type { LoggedEvent } from "../playback/snapshot";
   import StatusBar from "../playback/StatusBar.svelte";
   import ErrorPage from "../ui/page/ErrorPage.svelte";
   import LoadingPage from "../ui/page/LoadingPage.svelte";
-  import { defaultName, playerAt } from "../ui/players";
+  import { defaultName, playerAt, playersAt } from "../ui/players";
   import { replayErrorText, type Replay } from "./openReplay";
   import ReplayControls from "./ReplayControls.svelte";
   import { ReplayCursor } from "./replayCursor.svelte";
@@ -55,7 +56,7 @@
       playerAt({ name: name ?? defaultName(seat), bot, avatar }, seat),
     ),
   );
-  const describe = (event: GameEvent) => game.describe(event, players);
+  const describe = (event: LoggedEvent) => game.describe(event, playersAt(event, players));
   const moveText = $derived(cursor.events.flatMap((event) => describe(event) ?? []).join(" · "));
   const atTip = $derived(
     tip?.after === playback.version && tip.view.seat === playback.view?.seat && !playback.busy,

@@ -1,11 +1,14 @@
 // Keeps the place in a replay and whose view is shown, and hands that move to the playback.
-import type { GameEvent } from "../net/types";
+import type { Moment } from "../net/types";
 import type { Playback } from "../playback/playback.svelte";
 import type { SavedGame } from "../playback/savedGame";
-import { firstSnapshot, nextSnapshot } from "../playback/snapshot";
+import { firstSnapshot, nextSnapshot, type LoggedEvent } from "../playback/snapshot";
 import { pause } from "../ui/motion";
 
 const PAUSE_BETWEEN_MOVES_MS = 500;
+
+const markedEvents = ({ events, stand_in }: Moment): LoggedEvent[] =>
+  events.map((event) => ({ ...event, standIn: stand_in }));
 
 export class ReplayCursor {
   /** How many moves have been made. The board may still be on its way there. */
@@ -13,7 +16,7 @@ export class ReplayCursor {
   seat = $state(0);
   playing = $state(false);
   /** What the move on the board did. */
-  events = $state.raw<GameEvent[]>([]);
+  events = $state.raw<LoggedEvent[]>([]);
 
   /** Rises with each request, so that a slow answer to an old one is dropped. */
   #requestId = 0;
@@ -72,13 +75,15 @@ export class ReplayCursor {
     const past = animated ? moments.slice(0, -1) : moments;
     const { seat } = this;
     const version = animated ? move - 1 : move;
-    const log = [{ version, events: past.flatMap(({ events }) => events) }];
+    const log = [{ version, events: past.flatMap(markedEvents) }];
     const start = firstSnapshot({ version, sights: [{ seat, view: past.at(-1)!.view, log }] });
-    this.events = now.events;
+    this.events = markedEvents(now);
     this.playback.reset(start);
     this.playback.viewer = seat;
     if (animated)
-      await this.playback.push(nextSnapshot(start, { version: move, sights: [{ seat, ...now }] }));
+      await this.playback.push(
+        nextSnapshot(start, { version: move, stand_in: now.stand_in, sights: [{ seat, ...now }] }),
+      );
     if (this.playing) await pause(PAUSE_BETWEEN_MOVES_MS);
     return requestId === this.#requestId;
   }

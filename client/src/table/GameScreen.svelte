@@ -29,6 +29,7 @@
   import { QuestionPrompter } from "./help/questions.svelte";
   import Menu from "./menu/Menu.svelte";
   import PassAheadSwitch from "./PassAheadSwitch.svelte";
+  import { resultLine, resultLineFor } from "./result/lessonResult";
   import ResultSheet from "./result/ResultSheet.svelte";
   import { AutomaticMoves } from "./state/automaticMoves.svelte";
   import type { TableConnection } from "./state/tableConnection.svelte";
@@ -83,6 +84,8 @@
 
   const status = $derived.by(() => {
     if (yours && busy && lastLine && !host.prompt) return lastLine;
+    const ending = view.to_move === null && resultLine(table);
+    if (ending) return host.prompt ?? ending;
     if (standingIn) return game.status({ ...view, seat: null }, occupants);
     const status = host.prompt ?? game.status(view, occupants);
     // "Your turn" says too little where several people read it.
@@ -90,7 +93,8 @@
     return t("named-status", { name: players[view.seat!].name, status });
   });
 
-  const describe = (event: LoggedEvent) => game.describe(event, playersAt(event, players));
+  const describe = (event: LoggedEvent) =>
+    resultLineFor(event, table) ?? game.describe(event, playersAt(event, players));
   const close = () => (sheet = null);
 
   $effect(() => {

@@ -11,6 +11,7 @@
   import Avatar from "../ui/Avatar.svelte";
   import Icon from "../ui/Icon.svelte";
   import { playersAt } from "../ui/players";
+  import { resultLine, resultLineFor } from "./result/lessonResult";
   import Podium from "./result/Podium.svelte";
   import type { TableConnection } from "./state/tableConnection.svelte";
 
@@ -27,7 +28,9 @@
   const { busy } = $derived(connection);
   const { table, players, occupants } = $derived(connection.seating);
   const over = $derived(view.to_move === null && !busy);
-  const describe = (event: LoggedEvent) => game.describe(event, playersAt(event, players));
+  const describe = (event: LoggedEvent) =>
+    resultLineFor(event, table) ?? game.describe(event, playersAt(event, players));
+  const ending = $derived(view.to_move === null ? resultLine(table) : undefined);
   const latest = $derived(turnsOf(playback.log, describe).at(-1));
   const ignore = () => {};
 
@@ -41,13 +44,13 @@
     <h1 class="sr-only">{t(`${manifest.name}-title`)}</h1>
     <!-- The board's own line may be about anyone, such as the winner of a round. -->
     {#if view.to_move !== null && !host.prompt}<Avatar player={occupants[view.to_move]} />{/if}
-    <p role="status" data-status>{host.prompt ?? game.status(view, occupants)}</p>
+    <p role="status" data-status>{host.prompt ?? ending ?? game.status(view, occupants)}</p>
   </header>
   <div class="single-cell">
     <BoardBox {host} {view} players={occupants} play={ignore} say={ignore} />
     {#if over}
       <div class="end fill centered" data-result="watched">
-        <div class="card surface raised"><Podium {view} players={occupants} {manifest} /></div>
+        <div class="card surface raised"><Podium {table} {view} {occupants} {manifest} /></div>
       </div>
     {/if}
   </div>

@@ -3,6 +3,7 @@
   let { code }: { code: string } = $props();
 </script>
 
+<!-- With large text, the halves go on two lines. -->
 <strong data-code>{code.slice(0, 4)} {code.slice(4)}</strong>
 
 <style>
@@ -10,6 +11,6 @@
     color: var(--leaf-dark);
     font-size: var(--code, 1em);
     line-height: 1;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- Shows a lesson's set-up, its live tables or its results. Any may be on the projector. -->
 <script lang="ts">
   import { keepScreenAwake } from "../../browser/effects";
-  import { addTexts } from "../../i18n/i18n.svelte";
+  import { links } from "../../browser/route.svelte";
   import { listGames } from "../../net/api";
   import ErrorPage from "../../ui/page/ErrorPage.svelte";
   import LoadingPage from "../../ui/page/LoadingPage.svelte";
@@ -10,20 +10,22 @@
   import LessonResults from "./LessonResults.svelte";
   import LessonSetup from "./LessonSetup.svelte";
   import LiveLesson from "./LiveLesson.svelte";
+  import Redirect from "./Redirect.svelte";
   import { shownLesson } from "./shownLesson.svelte";
+  import "./texts";
 
   let { id }: { id: string } = $props();
-
-  addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", eager: true }));
 
   $effect(keepScreenAwake);
 </script>
 
 <ClassLoader {id}>
   {#snippet children(board, feed)}
-    {#if board.lesson && board.lesson.status !== "over"}
+    {#if board.lesson?.check && board.lesson.status !== "over"}
+      <Redirect to={links.checks(id)} />
+    {:else if board.lesson && board.lesson.status !== "over"}
       <LiveLesson {board} lesson={board.lesson} {feed} />
-    {:else if board.lesson && board.lesson.id === shownLesson()}
+    {:else if board.lesson && !board.lesson.check && board.lesson.id === shownLesson()}
       <LessonResults {board} lesson={board.lesson} {feed} />
     {:else}
       {#await listGames()}

@@ -49,7 +49,7 @@
       <SignInPanel {board} {feed} {serverAddress} />
       <AbsentPupils pupils={board.pupils.filter(({ present }) => !present)} {feed} />
     </section>
-    <SettingsPanel {lessonSettings} />
+    <SettingsPanel classId={board.id} {lessonSettings} ownTables={proposal.hasOwnTables} />
     <section class="panel tables">
       {#if board.pupils.length}
         <SeatingPlan {proposal} settings={lessonSettings} enrolled={board.pupils.length}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { links } from "../../browser/route.svelte";
   import { ServerAddress } from "../../codes/serverAddress.svelte";
-  import { t } from "../../i18n/i18n.svelte";
+  import { formatList, t } from "../../i18n/i18n.svelte";
   import { pauseLesson, ringBell } from "../../net/classroomApi";
   import type { ClassBoard, LessonOnBoard } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
@@ -15,6 +15,7 @@
   import ClassCode from "./ClassCode.svelte";
   import Countdown from "./Countdown.svelte";
   import LiveTables from "./LiveTables.svelte";
+  import { playingAmong } from "./seating";
   import { setShownLesson } from "./shownLesson.svelte";
   import SignInPanel from "./SignInPanel.svelte";
 
@@ -32,6 +33,7 @@
   const missing = $derived(
     board.pupils.filter(({ id, present, locked }) => locked || !(present || seated.includes(id))),
   );
+  const playing = $derived(playingAmong(lesson, board.pupils));
   const onclose = () => (open = null);
 
   $effect(() => setShownLesson(lessonId));
@@ -87,6 +89,7 @@
   {:else if open}
     <ConfirmSheet
       textId="lesson-{open}"
+      variables={{ names: formatList(playing), count: playing.length }}
       act={() => feed.change(ringBell, { at_once: open === "end" })}
       {onclose}
     />

@@ -7,7 +7,7 @@
   import SharedTabletIcon from "./SharedTabletIcon.svelte";
 
   interface Props {
-    seat: SeatOnBoard;
+    seat: Pick<SeatOnBoard, "name" | "bot" | "avatar" | "score">;
     number: number;
     shared?: boolean;
     children?: Snippet;

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { t } from "../../i18n/i18n.svelte";
   import Alert from "../../ui/forms/Alert.svelte";
+  import Checkbox from "../../ui/forms/Checkbox.svelte";
   import Choice from "../../ui/forms/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import ProfileAvatar from "../../ui/ProfileAvatar.svelte";
@@ -26,6 +27,8 @@
   const SEATINGS = ["level", "random"] as const;
 
   let selectedId = $state<string | null>(null);
+  /** Off at first: beside names on a projector, easy and hard tables would rank the children. */
+  let showsTimes = $state(false);
 
   const { tables, waiting } = $derived(proposal.seating);
   const selected = $derived(proposal.parties.find(([{ id }]) => id === selectedId));
@@ -101,6 +104,10 @@
         {:else if countPupils(table) === 1}
           <span class="caption-text">{t("lesson-with-robot")}</span>
         {/if}
+        {#if showsTimes && proposal.hasOwnTables && proposal.timesTables(table) !== undefined}
+          {const times = $derived(proposal.timesTables(table) ?? settings.game.settings.tables)}
+          <span class="times caption-text" data-times>× {times.join(", ")}</span>
+        {/if}
       </div>
     </div>
   {/each}
@@ -111,6 +118,14 @@
     </div>
   {/if}
 </div>
+{#if proposal.hasOwnTables}
+  <Checkbox
+    name="times-tables"
+    text={t("lesson-own-tables.show")}
+    on={showsTimes}
+    onclick={() => (showsTimes = !showsTimes)}
+  />
+{/if}
 {#if selected}
   <MovePupilBar
     party={selected}
@@ -188,6 +203,11 @@
   .plan button[data-lit] {
     border-color: var(--sun-dark);
     box-shadow: inset 0 0 0 2px var(--sun);
+  }
+
+  .times {
+    flex-basis: 100%;
+    padding-inline: 6px;
   }
 
   .shared {

@@ -1,5 +1,6 @@
 <!-- Lets the teacher choose the lesson's game, options, level of help and length. -->
 <script lang="ts">
+  import { links } from "../../browser/route.svelte";
   import { t } from "../../i18n/i18n.svelte";
   import HelpPicker from "../../learning/tutor/HelpPicker.svelte";
   import DeckPicker from "../../setup/DeckPicker.svelte";
@@ -9,7 +10,14 @@
   import Choice from "../../ui/forms/Choice.svelte";
   import type { LessonSettings } from "./lessonSettings.svelte";
 
-  let { lessonSettings }: { lessonSettings: LessonSettings } = $props();
+  interface Props {
+    classId: string;
+    lessonSettings: LessonSettings;
+    /** Whether the plan gives tables their own times tables. */
+    ownTables: boolean;
+  }
+
+  let { classId, lessonSettings, ownTables }: Props = $props();
 
   const MINUTES = [5, 10, 15, 20, 30, 40];
 
@@ -36,6 +44,7 @@
     <GameOptions {settings} choices={settings.offered.filter((choice) => !choice.advanced)} />
     <DeckRow {manifest} {settings} />
   {/key}
+  {#if ownTables}<p class="caption-text" data-own-tables>{t("lesson-own-tables")}</p>{/if}
   {#if manifest.tutor}
     <div class="help">
       <b>{t("help-level")}</b>
@@ -59,6 +68,7 @@
       {/key}
     </MoreOptions>
   </div>
+  <a class="h-stack" href={links.checks(classId)} data-spot="checks">{t("lesson-to-checks")}</a>
 </section>
 
 <style>
@@ -93,6 +103,12 @@
   .help {
     display: grid;
     gap: 4px;
+  }
+
+  a {
+    min-height: 44px;
+    margin: -8px 6px;
+    font-size: 0.9375rem;
   }
 
   .more {

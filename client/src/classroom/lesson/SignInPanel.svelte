@@ -54,7 +54,7 @@
 
 <style>
   .sign-in {
-    --code: clamp(3.4rem, 5.2vw, 5rem);
+    --code: min(clamp(3.4rem, 5.2vw, 5rem), 28vw);
     justify-items: center;
     gap: 6px;
     text-align: center;

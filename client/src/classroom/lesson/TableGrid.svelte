@@ -1,34 +1,28 @@
 <!-- Lays out a lesson's tables as cards, five to a line on a laptop. -->
-<script lang="ts">
-  import art from "pictures:./art";
+<script lang="ts" generics="Table extends { id: string }">
   import type { Snippet } from "svelte";
-  import { links } from "../../browser/route.svelte";
   import { findManifest } from "../../games/registry";
   import { t } from "../../i18n/i18n.svelte";
-  import type { LessonOnBoard, TableOnBoard } from "../../net/types";
 
-  let { lesson, seats }: { lesson: LessonOnBoard; seats: Snippet<[TableOnBoard]> } = $props();
+  interface Props {
+    game: string;
+    tables: Table[];
+    /** What stands beside a table's title. It also gets the table's index. */
+    tools?: Snippet<[Table, number]>;
+    seats: Snippet<[Table]>;
+  }
+
+  let { game, tables, tools, seats }: Props = $props();
 </script>
 
 <div>
-  {#each lesson.tables as table, index (table.id)}
+  {#each tables as table, index (table.id)}
     {const title = $derived(t("lesson-table", { number: index + 1 }))}
     <section class="flex-column surface" aria-label={title} data-table={table.id}>
       <header>
         <h2>{title}</h2>
-        {#if table.status === "playing"}
-          <a
-            href={links.tv(table.id)}
-            target="_blank"
-            data-spot="watch:{index}"
-            aria-label="{t('lesson-watch')}: {title}"
-          >
-            <img src={art.watch} alt="" />{t("lesson-watch")}
-          </a>
-        {:else if lesson.status !== "over"}
-          <span class="caption-text">{t("lesson-table-over")}</span>
-        {/if}
-        <img class="score" src={findManifest(lesson.game)?.scorePicture} alt="" />
+        {@render tools?.(table, index)}
+        <img class="score" src={findManifest(game)?.scorePicture} alt="" />
       </header>
       {@render seats(table)}
     </section>
@@ -50,16 +44,11 @@
     border-radius: var(--radius);
   }
 
-  header,
-  a {
+  header {
     display: flex;
     align-items: center;
-    gap: 4px;
-    min-height: 44px;
-  }
-
-  header {
     gap: 8px;
+    min-height: 44px;
     margin-bottom: -3px;
     padding-inline: 6px 4px;
   }
@@ -69,10 +58,6 @@
     color: var(--leaf-dark);
     font-size: 1em;
     white-space: nowrap;
-  }
-
-  a {
-    font-size: 0.875rem;
   }
 
   img {

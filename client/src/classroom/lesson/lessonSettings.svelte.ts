@@ -53,6 +53,12 @@ export class LessonSettings {
     return { game: settings.game, options: settings.toRequest(), seating: this.seating };
   }
 
+  /** Whether the server may give each table its own times tables, as the teacher has picked none. */
+  get leavesTables(): boolean {
+    const { settings } = this.game;
+    return settings.limitsTables && !settings.deck && settings.hasUsualTables;
+  }
+
   /** The most players that the chosen variant seats at one table. */
   get maxPlayers(): number {
     return this.game.settings.variant.max_players;

@@ -1,5 +1,5 @@
 // Edits a seating plan. A party is the pupils on one tablet, who always sit and move together.
-import type { PupilOnBoard } from "../../net/types";
+import type { LessonOnBoard, PupilOnBoard } from "../../net/types";
 
 export type Party = PupilOnBoard[];
 
@@ -18,6 +18,12 @@ export function partiesOf(pupils: PupilOnBoard[]): Party[] {
     byTablet.set(tablet, [...(byTablet.get(tablet) ?? []), pupil]);
   }
   return [...byTablet.values()];
+}
+
+/** Names those of these pupils who are in the middle of a game. */
+export function playingAmong({ tables }: LessonOnBoard, pupils: PupilOnBoard[]): string[] {
+  const seats = tables.flatMap((table) => (table.in_progress ? table.seats : []));
+  return pupils.filter(({ id }) => seats.some(({ pupil }) => pupil === id)).map(({ name }) => name);
 }
 
 /** Sorts a plan by the pupils' random ids, so that a projector does not show who is weakest. */

@@ -90,20 +90,23 @@ export class QuestionPrompter {
   readonly #dueOccasion = $derived.by((): QuestionTime | null => {
     if (!this.#held || this.#open || this.#askingTotal) return null;
     if (this.hints.shown || this.hints.thinking) return null;
-    const seat = this.connection.seating.table.seats[this.#held.seat];
     if (this.#ownTurn) {
       const ready = this.view().moves.length > 0 && this.#skippedAt !== this.#version;
-      return ready && wantsQuestions(seat, "turn") ? "turn" : null;
+      return ready && this.#wants(this.#held.seat, "turn") ? "turn" : null;
     }
     return this.connection.viewerSwitch.awaited === null && this.#alsoWaiting ? "waiting" : null;
   });
 
   /** Whether the player is to have questions while others move. */
   get #alsoWaiting(): boolean {
-    const { sharedByPupils, table } = this.connection.seating;
-    return (
-      !!this.#held && !sharedByPupils && wantsQuestions(table.seats[this.#held.seat], "waiting")
-    );
+    const { sharedByPupils } = this.connection.seating;
+    return !!this.#held && !sharedByPupils && this.#wants(this.#held.seat, "waiting");
+  }
+
+  /** In a lesson the teacher's help decides, whatever this device remembers. */
+  #wants(seat: number, time: QuestionTime): boolean {
+    const { lesson, seats } = this.connection.seating.table;
+    return lesson ? seats[seat].help !== "own" : wantsQuestions(seats[seat], time);
   }
 
   /** Whether the question on the screen must make way. Robots can wait for its answer. */

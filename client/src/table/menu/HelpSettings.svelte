@@ -22,7 +22,7 @@
 
   function changeHelp({ seat, token }: HeldSeat, help: HelpLevel) {
     void connection.reportFailure(setHelp(token, seating.table.id, seat, { help }));
-    const profile = !seating.table.lesson && profileAt(seating.table.seats[seat]);
+    const profile = profileAt(seating.table.seats[seat]);
     if (profile) changeSettings(profile, { help });
   }
 </script>

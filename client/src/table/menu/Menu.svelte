@@ -39,7 +39,7 @@
   let moving = $state.raw<HeldSeat | null>(null);
 
   const { table, held, active, players, shared, openHands } = $derived(connection.seating);
-  const offersHelp = $derived(tutored && held.length > 0 && !onresult);
+  const offersHelp = $derived(tutored && held.length > 0 && !onresult && !table.lesson);
   const pupilsTable = $derived(table.lesson && held.length > 0);
   /** The class's code, while a friend can still join on this device. */
   const code = $derived(

@@ -3,14 +3,16 @@
   import art from "pictures:../../ui/art";
   import type { GameManifest, Player } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
-  import type { View } from "../../net/types";
+  import type { TableInfo, View } from "../../net/types";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import { namesAndCount } from "../../ui/players";
+  import { playersAtEnd, whyNoCrown, winnersAt } from "./lessonResult";
 
   interface Props {
+    table: TableInfo;
     view: View;
-    players: Player[];
+    occupants: Player[];
     manifest: GameManifest;
     /** This device's seats. */
     own?: number[];
@@ -18,27 +20,33 @@
     lost?: boolean;
   }
 
-  let { view, players, manifest, own = [], lost = false }: Props = $props();
+  let { table, view, occupants, manifest, own = [], lost = false }: Props = $props();
 
-  const won = (seat: number) => view.winners.includes(seat);
+  const players = $derived(table.result ? playersAtEnd(table.result) : occupants);
+  const winners = $derived(winnersAt(table, view));
+  const won = (seat: number) => winners.includes(seat);
   const ranking = $derived(
     [...players.keys()].sort((a, b) => +won(b) - +won(a) || view.scores[b] - view.scores[a]),
   );
 </script>
 
 <div class="result v-stack">
-  <div class="podium">
-    {#if !lost}<Confetti />{/if}
+  <div class={["podium", { empty: !winners.length }]}>
+    {#if !lost && winners.length}<Confetti />{/if}
     <div class="winners flex-wrap">
-      {#each view.winners as seat (seat)}
+      {#each winners as seat (seat)}
         <div class="winner">
           <img class="crown" src={art.crown} alt="" />
           <Avatar player={players[seat]} />
         </div>
       {/each}
     </div>
-    <p>{t("result-winners", namesAndCount(view.winners, players))}</p>
-    {#if lost}<small>{t("result-comfort")}</small>{/if}
+    <p>{t("result-winners", namesAndCount(winners, players))}</p>
+    {#if table.result && !winners.length}
+      <small>{whyNoCrown(table.result)}</small>
+    {:else if lost}
+      <small>{t("result-comfort")}</small>
+    {/if}
   </div>
   <ol>
     {#each ranking as seat (seat)}
@@ -64,6 +72,10 @@
     border-radius: var(--radius);
     background: radial-gradient(circle at 50% 45%, #fff, var(--sun-light) 45%, #ffe289);
     text-align: center;
+  }
+
+  .empty {
+    padding-top: 0.5em;
   }
 
   .winners {

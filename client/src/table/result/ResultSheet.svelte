@@ -11,6 +11,7 @@
   import { playSound } from "../../ui/sound";
   import type { TableConnection } from "../state/tableConnection.svelte";
   import GameRewards from "./GameRewards.svelte";
+  import { winnersAt } from "./lessonResult";
   import Podium from "./Podium.svelte";
   import { joinRematch } from "./rematch";
   import ReviewTips from "./ReviewTips.svelte";
@@ -28,11 +29,13 @@
   const { table, held, active, players, occupants, shared, sharedByPupils } = $derived(
     connection.seating,
   );
-  const own = $derived(active.map(({ seat }) => seat));
+  const own = $derived(
+    active.flatMap(({ seat }) => (table.result?.[seat].stayed === false ? [] : seat)),
+  );
   const timeIsUp = $derived(table.last_round && !table.rematch);
   const outcome = $derived.by(() => {
     if (!own.length) return "watched";
-    if (!own.some((seat) => view.winners.includes(seat))) return "lost";
+    if (!own.some((seat) => winnersAt(table, view).includes(seat))) return "lost";
     return shared ? "shared" : "won";
   });
 
@@ -40,7 +43,7 @@
 </script>
 
 <Sheet title={t(`result-${outcome}`)} {onclose}>
-  <Podium {view} players={occupants} {manifest} {own} lost={outcome === "lost"} />
+  <Podium {table} {view} {occupants} {manifest} {own} lost={outcome === "lost"} />
   {#each held.filter(({ seat }) => table.seats[seat].avatar) as seat (seat.token)}
     <GameRewards id={table.id} held={seat} player={shared ? players[seat.seat] : undefined} />
   {/each}

@@ -96,8 +96,19 @@ tv-leave = Leave the TV view
 ## In a lesson
 
 newcomer = { $name } joins the game
+moved =
+    { $count ->
+        [1] { $names }, you have been moved. This is your new table.
+       *[other] { $names }, you have been moved to this table together.
+    }
+friend-waits = { $names } will join as soon as there is a seat, or after this game.
+no-crown =
+    .nothing = Nobody has scored yet.
+    .robot = A robot scored the most.
+    .shared = The best score was not one player’s own.
 last-round = Last round
 time-is-up = Time is up. Thank you for playing!
     .leave = Back to my class
 refused-paused = The game is paused. Eyes on the teacher!
+refused-teachers_help = In a lesson, your teacher chooses the help.
 refused-in_lesson = In a lesson, your teacher says who sits where.

@@ -28,6 +28,9 @@ lesson-move = To move a pupil, tap their name.
     .live = { $names }: tap a robot’s seat, or a pupil to swap with.
 lesson-sit-here = Sit here
 lesson-new-table = New table
+lesson-own-tables = Each table gets its own times tables, to suit its pupils. Change the numbers above to give all the same.
+    .show = Show each table’s times tables (projector off)
+lesson-to-checks = A placement or a check instead
 lesson-start = Start the game
 
 ## The live board
@@ -44,6 +47,15 @@ lesson-seat-holding-up = to move, offline
 lesson-seat-stand-in = a robot stands in
 lesson-seat-robot = robot
 lesson-seat-won = wins
+lesson-next-game = Waiting for the game on their tablet to end:
+lesson-interrupt =
+    .title = Interrupt the game?
+    .warning =
+        { $count ->
+            [one] { $names } is in the middle of a game, and will leave it.
+           *[other] { $names } are in the middle of a game, and will leave it.
+        } The cards and the score stay with the seat.
+    .go = Move
 lesson-pause = Pause everyone
 lesson-resume = Carry on
 lesson-paused = Paused. All tables are waiting.
@@ -54,7 +66,11 @@ lesson-finish = Finish
     .go = { lesson-finish }
 lesson-end = End now
     .title = End every game now?
-    .warning = All games stop at once, and are scored as they stand. Pupils’ answers are kept.
+    .warning =
+        { $count ->
+            [0] Nobody is in the middle of a game.
+           *[other] Still playing: { $names }.
+        } All games stop at once, and are scored as they stand. Pupils’ answers are kept.
     .go = { lesson-end }
 
 ## The end
@@ -62,6 +78,32 @@ lesson-end = End now
 lesson-over = Well played, everyone!
     .report = The report shows each pupil’s mistakes. Turn off the projector before you open it.
 lesson-another = Another lesson
+lesson-loading = Fetching the results…
+    .again = Try again
+lesson-game-number = Game { $number }
+    .unscored = Game { $number } ended before anyone had scored.
+lesson-robot-share = a robot made { $percent }% of the moves
+lesson-no-crown = No crown: the best score is not one pupil’s own.
+    .nothing = The game ended before anyone had scored.
+lesson-deleted = Deleted pupil
+lesson-no-games = No game was finished in this lesson.
+lesson-unmarked = An older Polyana kept this lesson. It shows who had each seat last, but not who made the moves.
+
+## Past lessons
+
+past-lessons = Past lessons
+    .none = This class has had no lessons yet.
+    .missing = This class has no such lesson.
+    .running = going on
+    .games =
+        { $count ->
+            [one] { $count } game
+           *[other] { $count } games
+        }
+past-lessons-check =
+    .placement = Placement
+    .year4 = Year 4 practice
+    .own = Own check
 
 refused-lesson_running = This class already has a lesson going on.
 refused-no_lesson = The lesson has already ended.
