@@ -13,7 +13,7 @@ from polyana.store import schema
 from polyana.store.queries.classes import change_class
 from polyana.table.effort import ROBOT, Effort
 from polyana.table.seats import Seat, standings_of
-from tests.calling import Caller, error_of, until
+from tests.calling import Caller, Remote, error_of, until
 from tests.classroom.test_lessons import no_chance, play_on, shared_table  # noqa: F401
 from tests.schooling import Class, Teacher
 from tests.serving import LiveServer
@@ -239,3 +239,25 @@ def test_a_family_profiles_export_has_the_scores_and_no_stand_ins_move(api, monk
     until(lambda: table.look()["table"]["status"] == "over")
     (game,) = child.export()["games"]
     assert (len(game["moves"]), game["scores"]) == (1, table.look()["view"]["scores"])
+
+
+def test_two_servers_agree_on_who_played_and_store_one_result(postgres):
+    url = postgres.new_database()
+    with LiveServer(url) as one, LiveServer(url) as other, Caller(one.url) as api:
+        own = Teacher(one, api).new_class("A a", "B b")
+        ann, late = own.pupils
+        ann.sign_in()
+        own.begin([0], **HOUSES)
+        table, _ = ann.table()
+        with Caller(other.url) as late.caller:
+            there = Remote(late.caller, table.id, {})
+            there.look()  # so that it hears of each move by a notification
+            move_once(ann)
+            table.awaiting(0)
+            late.sign_in()
+            own.reconcile()
+            for pupil in (ann, late) * 2:
+                move_once(pupil)
+            assert there.look()["table"]["result"] == table.look()["table"]["result"]
+        (game,) = games(own)
+        assert column(game, "robot_share") == [0, 1 / 3]

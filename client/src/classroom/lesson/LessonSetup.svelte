@@ -105,7 +105,7 @@
 
   @media (min-width: 1180px) {
     .columns {
-      grid-template-columns: minmax(0, 3fr) 22.5rem minmax(0, 4fr);
+      grid-template-columns: minmax(0, 3fr) min(22.5rem, 34vw) minmax(0, 4fr);
     }
 
     .tables {

@@ -119,12 +119,12 @@
   {/if}
 </div>
 {#if proposal.hasOwnTables}
-  <Checkbox
+  <div class="reveal"><Checkbox
     name="times-tables"
     text={t("lesson-own-tables.show")}
     on={showsTimes}
     onclick={() => (showsTimes = !showsTimes)}
-  />
+  /></div>
 {/if}
 {#if selected}
   <MovePupilBar
@@ -203,6 +203,11 @@
   .plan button[data-lit] {
     border-color: var(--sun-dark);
     box-shadow: inset 0 0 0 2px var(--sun);
+  }
+
+  .reveal :global(button) {
+    text-align: start;
+    white-space: normal;
   }
 
   .times {

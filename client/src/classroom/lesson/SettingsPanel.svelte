@@ -98,6 +98,7 @@
 
   span {
     padding-block: 2px 4px;
+    overflow-wrap: anywhere;
   }
 
   .help {

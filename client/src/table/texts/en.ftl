@@ -103,7 +103,7 @@ moved =
     }
 friend-waits = { $names } will join as soon as there is a seat, or after this game.
 no-crown =
-    .nothing = Nobody has scored yet.
+    .nothing = The game ended before anyone had scored.
     .robot = A robot scored the most.
     .shared = The best score was not one player’s own.
 last-round = Last round

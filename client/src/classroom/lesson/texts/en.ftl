@@ -28,7 +28,7 @@ lesson-move = To move a pupil, tap their name.
     .live = { $names }: tap a robot’s seat, or a pupil to swap with.
 lesson-sit-here = Sit here
 lesson-new-table = New table
-lesson-own-tables = Each table gets its own times tables, to suit its pupils. Change the numbers above to give all the same.
+lesson-own-tables = Unless you change these numbers, each table gets its own, to suit its pupils.
     .show = Show each table’s times tables (projector off)
 lesson-to-checks = A placement or a check instead
 lesson-start = Start the game
@@ -67,10 +67,10 @@ lesson-finish = Finish
 lesson-end = End now
     .title = End every game now?
     .warning =
-        { $count ->
+        All games stop at once, and are scored as they stand. Pupils’ answers are kept. { $count ->
             [0] Nobody is in the middle of a game.
-           *[other] Still playing: { $names }.
-        } All games stop at once, and are scored as they stand. Pupils’ answers are kept.
+           *[other] Still playing: { $names }
+        }
     .go = { lesson-end }
 
 ## The end
