@@ -4,11 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import test_lesson
 from tests.browser.axe import faults
 from tests.browser.tables import SLOWLY, expect_text, spot, tap, wake_page
-from tests.browser.test_lesson import teacher, teacher_page  # noqa: F401
 from tests.classroom.test_lesson_results import move_once
 from tests.classroom.test_lessons import play_on, shared_table
+
+teacher, teacher_page = test_lesson.teacher, test_lesson.teacher_page
 
 
 def open_tablet(visit, *pupils):
@@ -74,6 +76,6 @@ def test_the_set_up_keeps_times_tables_off_the_projector(server, teacher, teache
     panel = page.locator(".panel", has=page.locator("[data-code]"))
     assert page.locator("[data-code]").bounding_box()["width"] < panel.bounding_box()["width"]
 
-    own.do("POST", "/check", kind="year4")
+    own.do("POST", "/checks", kind="year4")
     wake_page(page)
     expect(page).to_have_url(re.compile(f"#/checks/{own.id}$"), timeout=SLOWLY)

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from sqlalchemy import select
@@ -11,7 +12,7 @@ import polyana
 from polyana.bots import make_bot
 from polyana.store import schema
 from polyana.store.queries.classes import change_class
-from polyana.table.effort import ROBOT, Effort
+from polyana.table.effort import ROBOT, Credits
 from polyana.table.seats import Seat, standings_of
 from tests.calling import Caller, Remote, error_of, until
 from tests.classroom.test_lessons import no_chance, play_on, shared_table  # noqa: F401
@@ -71,6 +72,7 @@ def test_nothing_that_follows_a_game_changes_its_result(signed_in):
     eve.sign_in()
     own.reconcile()
     end_now(own)
+    own.do("PUT", f"/pupils/{ann.id}/class", to=signed_in(1).id)
 
     played = games(own)
     assert (played[0], played[1]["id"]) == (first, again)
@@ -126,14 +128,14 @@ def test_a_stand_ins_play_is_a_robots(signed_in, monkeypatch):
     ],
 )
 def test_a_crown_takes_most_of_the_moves_and_half_of_the_points(own, others, by, won):
-    class Finished:
-        winners = (0,)
-
-        def scores(self):
-            return [10]
-
-    efforts = {"ann": Effort(*own), by: Effort(*others)}
-    (seat,) = standings_of(Finished(), [Seat("Ann", profile_id="ann")], [efforts], [], "lesson")
+    game = Mock(winners=(0,), **{"scores.return_value": [0]})
+    game.name = "houses"
+    credits = Credits(game)
+    for player, (moves, points) in ("ann", own), (by, others):
+        game.scores.return_value = [game.scores()[0] + points]
+        for _ in range(moves):
+            credits.add(0, player, game, [])
+    (seat,) = standings_of(game, [Seat("Ann", profile_id="ann")], credits, "lesson")
     assert seat.won == won
 
 

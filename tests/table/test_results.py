@@ -6,7 +6,7 @@ import pytest
 
 import polyana
 from polyana.bots import make_bot
-from polyana.table.effort import ROBOT, efforts_in
+from polyana.table.effort import ROBOT
 from polyana.table.history import UNDO, History, Step
 from tests.calling import BOB, Caller, Holder, Remote, error_of, until
 from tests.rewarding import rewards
@@ -71,7 +71,7 @@ def test_an_undone_or_a_stand_ins_sale_is_no_effort():
             history.add(history.attempt(step))
 
     def efforts():
-        return efforts_in(history.game, history.players, ["ann", "bob"])[seat]
+        return history.credits.efforts(["ann", "bob"])[seat]
 
     ((owner, sold),) = efforts().items()
     history.add(history.attempt(Step(history.version + 1, seat, UNDO)))

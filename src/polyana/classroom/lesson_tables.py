@@ -31,7 +31,8 @@ def has_pupils(table: Table) -> bool:
 
 def is_in_progress(table: Table) -> bool:
     """Whether a pupil has moved in the game, and it is not over."""
-    return table.status == "playing" and any(player != ROBOT for player in table.history.players)
+    players = table.history.credits.players
+    return table.status == "playing" and any(player != ROBOT for player in players)
 
 
 def lesson_levels(tutor: TutorService, lesson: Lesson) -> Levels:
@@ -91,16 +92,13 @@ class LessonTables:
         for pupils in await self._levels.group(waiting) if waiting else ():
             await self.open_table(pupils)
 
-    async def follow_class(self) -> None:
-        """Gives each seat its pupil's present help, and to a bot if they have left the class."""
-        pupils = {pupil.id: pupil for pupil in self.pupils}
+    async def update_help(self) -> None:
+        """Passes on a pupil's own help, which the teacher may change during the lesson."""
+        helps = {pupil.id: self._seat_for(pupil).help for pupil in self.pupils}
         for live in self.tables:
             for number, seat in enumerate(live.table.seats):
-                if pupil := pupils.get(seat.profile_id or ""):
-                    if seat.help != (help := self._seat_for(pupil).help):
-                        await update_seat(live, number, help=help)
-                elif seat.profile_id:
-                    await self._put(live, number, BOT)
+                if (help := helps.get(seat.profile_id or "", seat.help)) != seat.help:
+                    await update_seat(live, number, help=help)
 
     async def move(self, pupil: Pupil, table_id: str | None) -> None:
         """Moves the pupils of one tablet to bots' seats at that table, or to a new table."""

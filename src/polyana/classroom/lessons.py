@@ -169,7 +169,7 @@ class LessonService:
         lesson, now = running.lesson, self._now()
         is_forgotten = now - lesson.began_at > MAX_LESSON_SECONDS
         has_rung = is_forgotten or not seconds_left(lesson, now)
-        await running.follow_class()
+        await running.update_help()
         if not has_rung and not lesson.check_setup:
             await running.seat_latecomers(now)
         for live in running.tables:

@@ -36,7 +36,7 @@ async def review(live: LiveTable, seat: int) -> list[Mistake]:
     """Returns the costliest moves of the seat's own player. They are worked out only once."""
     if seat not in live.reviews:
         record = read_record(saved_game(live.table))
-        own, players = live.table.seats[seat].profile_id, live.table.history.players
+        own, players = live.table.seats[seat].profile_id, live.table.history.credits.players
         skipped = {move for move, player in enumerate(players) if player not in (None, own)}
         live.reviews[seat] = asyncio.ensure_future(
             live.ports.searcher.review(record, seat, skipped)

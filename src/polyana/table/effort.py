@@ -1,12 +1,14 @@
-"""Who did what in a game. It is worked out when the game ends, from the marks on its moves."""
+"""Who did what in a game. Each move is only noted, and the sums are made when the game ends."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from polyana.core.game import Game
-from polyana.core.record import read_record
-from polyana.games import initial_game, replay, rules_of
+from polyana.core.moves import Event
+from polyana.games import rules_of
 
 #: A move's `player`, in place of a profile's id: a bot or a stand-in; a pupil who has been deleted.
 ROBOT, ERASED = "robot", "erased"
@@ -27,19 +29,54 @@ class Effort:
 Efforts = dict[str | None, Effort]
 
 
-def efforts_in(
-    game: Game, players: Sequence[str | None], owners: Sequence[str | None]
-) -> list[Efforts]:
-    """Replays the game. `players` has each move's mark, or None for its seat's owner."""
-    record, served = read_record(game.record()), rules_of(game.name).served
-    past = initial_game(record)
-    efforts: list[Efforts] = [defaultdict(Effort) for _ in owners]
-    latest, scores, mover = [Effort() for _ in owners], past.scores(), past.to_move or 0
-    for events, player in zip(replay(past, record), players, strict=False):
-        latest[mover] = effort = efforts[mover][player or owners[mover]]
-        effort.moves += 1
-        effort.customers += served(events)
-        before, scores, mover = scores, past.scores(), past.to_move or 0
-        for seat, score in enumerate(scores):
-            latest[seat].points += score - before[seat]
-    return [dict(one) for one in efforts]
+class Gain(NamedTuple):
+    """What a move brought: each seat's points, and the mover's customers."""
+
+    points: list[int]
+    customers: list[str]
+
+
+class Credits:
+    """Who made each move of a game, and what it brought."""
+
+    def __init__(self, game: Game) -> None:
+        #: For each move, its step's `mark`.
+        self.players: list[str | None] = []
+        #: A table where nobody is paid or crowned turns it off.
+        self.notes_gains = True
+        self._seats = bytearray()
+        self._gains: dict[int, Gain] = {}  # by the move's place; most bring nothing
+        self._scores = game.scores()
+        self._served = rules_of(game.name).served
+
+    def add(self, seat: int, player: str | None, after: Game, events: Sequence[Event]) -> None:
+        if self.notes_gains:
+            scores, customers = after.scores(), self._served(events)
+            if customers or scores != self._scores:
+                points = [new - old for new, old in zip(scores, self._scores, strict=True)]
+                self._gains[len(self.players)], self._scores = Gain(points, customers), scores
+        self.players.append(player)
+        self._seats.append(seat)
+
+    def take_back(self, before: Game) -> None:
+        del self.players[-1], self._seats[-1]
+        self._gains.pop(len(self.players), None)
+        self._scores = before.scores()
+
+    def copy(self) -> "Credits":
+        twin = copy(self)
+        twin.players, twin._seats, twin._gains = self.players[:], self._seats[:], {**self._gains}
+        return twin
+
+    def efforts(self, owners: Sequence[str | None]) -> list[Efforts]:
+        """Sums up each seat's moves. One with no mark is its seat owner's."""
+        efforts: list[Efforts] = [defaultdict(Effort) for _ in owners]
+        latest = [Effort() for _ in owners]
+        for number, (seat, player) in enumerate(zip(self._seats, self.players, strict=True)):
+            latest[seat] = effort = efforts[seat][player or owners[seat]]
+            effort.moves += 1
+            if gain := self._gains.get(number):
+                effort.customers += gain.customers
+                for one, points in zip(latest, gain.points, strict=True):
+                    one.points += points
+        return [dict(one) for one in efforts]

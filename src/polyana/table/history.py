@@ -13,7 +13,7 @@ from polyana.core.game import Game, play_last, turns_played
 from polyana.core.models import Json
 from polyana.core.moves import Event
 from polyana.games import from_record
-from polyana.table.effort import ROBOT
+from polyana.table.effort import ROBOT, Credits
 from polyana.table.errors import not_your_move
 
 UNDO, END = {"type": "undo"}, {"type": "end"}
@@ -68,8 +68,7 @@ class History:
         self.last_undo: dict[int, int] = {}
         #: The game as this turn began.
         self.turn_start = game
-        #: For each move of the game, its step's `mark`; and last, that of any `END`.
-        self.players: list[str | None] = []
+        self.credits = Credits(game)
         #: The latest moves.
         self.log: deque[Logged] = deque(maxlen=LOG_LENGTH)
         # Enough of each step to know it when it is sent again.
@@ -110,13 +109,18 @@ class History:
         events = play_last(game, step.move) if step.is_last else game.play(step.move)
         return Outcome(step, game, events)
 
+    def credits_after(self, outcome: Outcome) -> Credits:
+        """Returns the credits as they will be once this move, or `END`, is added."""
+        _credit(credits := self.credits.copy(), outcome)
+        return credits
+
     def add(self, outcome: Outcome) -> int | None:
         """Adds the step. If it is an undo, returns the version of the move that it took back."""
         step, game, events = outcome
         undone = None
         if step.move == UNDO:
             self.turn_start = self._undo_stack.pop().turn_start
-            self.players.pop()
+            self.credits.take_back(game)
             self.last_undo[step.seat] = step.version
             undone = self.log.pop().version
         else:
@@ -127,7 +131,7 @@ class History:
                 self._undo_stack.append(Undoable(self.game, self.turn_start))
             if turns_played(game) != turns_played(self.game):
                 self.turn_start = game
-            self.players.append(step.mark)
+            _credit(self.credits, outcome)
             self.log.append(Logged(step.version, events, step.seat if step.stand_in else None))
         self.game = game
         self._fingerprints.append(_fingerprint(step))
@@ -143,6 +147,12 @@ def replay_history(record: str, steps: Iterable[Step], seats: int) -> History:
     if seats != history.game.players:
         raise ValueError("it has lost a seat")
     return history
+
+
+def _credit(credits: Credits, outcome: Outcome) -> None:
+    step, game, events = outcome
+    if step.move != END:
+        credits.add(step.seat, step.mark, game, events)
 
 
 def _fingerprint(step: Step) -> int:

@@ -14,7 +14,7 @@ from polyana.core.game import read_move, rounds_played
 from polyana.games import rules_of
 from polyana.profiles.rewards import SeatResult
 from polyana.table.autoplay import choose_move, is_hosts_move
-from polyana.table.effort import ERASED, ROBOT, Effort, Efforts, efforts_in
+from polyana.table.effort import ERASED, ROBOT, Effort, Efforts
 from polyana.table.errors import no_table
 from polyana.table.history import END, UNDO, Outcome, Step
 from polyana.table.ports import Ports
@@ -169,13 +169,11 @@ class LiveTable:
     async def _add_last_step(self, outcome: Outcome) -> bool:
         """Stores the step that ends the game, with the result if a lesson or a profile needs it."""
         table, ports, (step, game, _) = self.table, self.ports, outcome
-        owners, lesson_id = [seat.profile_id for seat in table.seats], table.settings.lesson_id
-        if not (lesson_id or any(owners)):
+        if not table.keeps_result:
             return await ports.store.add_step(table.id, step, ports.clock.now())
-        players = [*table.history.players, step.mark]
-        efforts = await ports.offload(efforts_in, game, players, owners)
-        await self._pay_players(efforts)
-        result = standings_of(game, table.seats, efforts, players, lesson_id)
+        credits, lesson_id = table.history.credits_after(outcome), table.settings.lesson_id
+        await self._pay_players(credits.efforts([seat.profile_id for seat in table.seats]))
+        result = standings_of(game, table.seats, credits, lesson_id)
         is_added = await ports.store.add_last_step(table.id, step, result, ports.clock.now())
         if is_added and lesson_id:
             table.result = result

@@ -10,7 +10,7 @@ from polyana.common.tokens import hash_token, new_token
 from polyana.core.game import Game
 from polyana.core.tutoring import HelpLevel
 from polyana.profiles.store import Profile
-from polyana.table.effort import ROBOT, Effort, Efforts
+from polyana.table.effort import ROBOT, Credits, Effort, Efforts
 from polyana.table.errors import bad_token
 
 
@@ -95,17 +95,14 @@ class Standing(NamedTuple):
 
 
 def standings_of(
-    game: Game,
-    seats: Sequence[Seat],
-    efforts: Sequence[Efforts],
-    players: Sequence[str | None],
-    lesson_id: str | None,
+    game: Game, seats: Sequence[Seat], credits: Credits, lesson_id: str | None
 ) -> list[Standing]:
-    """Returns a finished game's result. `players` has the marks of its steps."""
+    """Returns a finished game's result."""
     standings = [Standing(score, n in game.winners) for n, score in enumerate(game.scores())]
     if lesson_id is None:
         return standings
-    is_marked = None not in players
+    efforts = credits.efforts([seat.profile_id for seat in seats])
+    is_marked = None not in credits.players
     return [
         Standing(
             score=score,

@@ -68,6 +68,12 @@ class Table:
         self.idle = IdleTimer(now)
         #: The stored result, at a lesson's table whose game is over.
         self.result: list[Standing] | None = None
+        history.credits.notes_gains = self.keeps_result or self.status == "waiting"
+
+    @property
+    def keeps_result(self) -> bool:
+        """Whether a lesson or a profile needs the game's result."""
+        return self.settings.lesson_id is not None or any(seat.profile_id for seat in self.seats)
 
     @property
     def game(self) -> Game:

@@ -140,7 +140,7 @@ def saved_game(table: Table) -> Json:
     seats: Sequence[Seat | Standing] = table.result or table.seats
     record = table.game.record()
     record["seats"] = to_json([Player(seat.name, seat.bot, seat.avatar) for seat in seats])
-    marks = table.history.players[: len(record["moves"])]
+    marks = table.history.credits.players
     if robot_moves := [number for number, player in enumerate(marks) if player == ROBOT]:
         record["robot_moves"] = robot_moves
     return record

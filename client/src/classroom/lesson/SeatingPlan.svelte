@@ -119,12 +119,14 @@
   {/if}
 </div>
 {#if proposal.hasOwnTables}
-  <div class="reveal"><Checkbox
-    name="times-tables"
-    text={t("lesson-own-tables.show")}
-    on={showsTimes}
-    onclick={() => (showsTimes = !showsTimes)}
-  /></div>
+  <div class="reveal">
+    <Checkbox
+      name="times-tables"
+      text={t("lesson-own-tables.show")}
+      on={showsTimes}
+      onclick={() => (showsTimes = !showsTimes)}
+    />
+  </div>
 {/if}
 {#if selected}
   <MovePupilBar

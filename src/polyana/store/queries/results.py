@@ -9,7 +9,6 @@ from polyana.store.backends import MoveRow
 from polyana.store.queries.notifications import notify_all, notify_others
 from polyana.store.queries.tables import load_table
 from polyana.store.schema import moves, standings, tables
-from polyana.table.effort import efforts_in
 from polyana.table.history import replay_history
 from polyana.table.seats import Standing, standings_of
 
@@ -37,11 +36,9 @@ def work_out_result(connection: Connection, table_id: str) -> list[Standing] | N
         history = replay_history(stored.record, stored.steps, len(stored.seats))
     except (ValueError, Refusal):
         return None
-    game, players = history.game, history.players
-    if game.to_move is not None:
+    if history.game.to_move is not None:
         return None
-    efforts = efforts_in(game, players, [seat.profile_id for seat in stored.seats])
-    return standings_of(game, stored.seats, efforts, players, stored.settings.lesson_id)
+    return standings_of(history.game, stored.seats, history.credits, stored.settings.lesson_id)
 
 
 def add_result(connection: Connection, table_id: str, result: Sequence[Standing]) -> None:
