@@ -8,14 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import to_builtins
 
-from polyana.classroom.roster import (
-    MAX_PUPILS,
-    MAX_ROSTER_BYTES,
-    WhichColumns,
-    WhichOrder,
-    read_roster,
-    sort_key,
-)
+from polyana.classroom.roster import MAX_PUPILS, MAX_ROSTER_BYTES, sort_key
+from polyana.classroom.roster.reader import WhichColumns, WhichOrder, read_roster
 from polyana.core.errors import Refusal
 
 RU = ["Иванов Пётр", "Ёлкина Анна", "Ким Майя"]
@@ -144,10 +138,7 @@ def test_first_names_and_surnames(text, pupil, order):
 
 def test_a_note_beside_a_name_does_not_make_it_a_footer():
     noted = ["Иванов Пётр", "Ёлкина Анна (новенькая, из 3Б)", "Ли Ян (перешёл из школы 5)"]
-    roster = read("|".join(noted))
-    assert [pupil[:2] for pupil in roster.pupils] == list(
-        zip(noted, ["Пётр", "Анна", "Ян"], strict=True)
-    )
+    assert names(read("|".join(noted))) == ["Иванов Пётр", "Ёлкина Анна", "Ли Ян"]
 
 
 @pytest.mark.parametrize("header", ["", "Список 3А|", "ФИО|"])
@@ -236,7 +227,7 @@ def test_short_utf_8_is_never_taken_for_a_code_page(name, encoding):
         (b"{\\rtf1 Ann}", "wrong_kind", {"kind": "document"}),
         (b"<html><table>", "wrong_kind", {"kind": "web_page"}),
         (b"\x7fELF\1\1\1", "wrong_kind", {"kind": "unknown"}),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "wrong_kind", {"kind": "xls"}),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "damaged", {}),
         (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "protected", {}),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -15,7 +15,7 @@ from msgspec import to_builtins
 from openpyxl import Workbook
 from typer.testing import CliRunner
 
-from polyana.classroom.roster import read_roster
+from polyana.classroom.roster.reader import read_roster
 from polyana.cli import app
 from polyana.core.errors import Refusal
 
@@ -125,9 +125,9 @@ def test_a_pupil_far_down_or_far_along_is_read():
 
 
 def test_a_sheet_that_is_too_long_is_refused_and_spoils_no_other():
-    figures = [[number] for number in range(2000)]
+    figures = [[number] for number in range(5000)]
     assert refusal(workbook([*CLASS, *figures, [3, "Ким Майя"]]))[0] == "roster_too_many_pupils"
-    assert names(workbook(figures * 2, CLASS)) == NAMES
+    assert names(workbook([*figures, [0]], CLASS)) == NAMES
 
 
 def test_a_csv_that_excel_opened_into_one_column():
@@ -168,7 +168,8 @@ def test_the_unpacked_size_is_counted_and_not_believed():
 
 def test_other_refusals():
     assert refusal(archive({"word/document.xml": ""}))[1] == {"kind": "document"}
-    assert refusal(archive({"mimetype": "opendocument.spreadsheet"}))[1] == {"kind": "spreadsheet"}
+    assert refusal(archive({"mimetype": "opendocument.text"}))[1] == {"kind": "document"}
+    assert refusal(archive({"Index/Document.iwa": ""}))[1] == {"kind": "spreadsheet"}
     assert refusal(archive({"class.csv": "Ann"}))[1] == {"kind": "archive"}
     assert refusal(workbook(CLASS)[:-100])[0] == "roster_damaged"
     entity = '<!DOCTYPE x [<!ENTITY a "b">]><worksheet'

@@ -13,11 +13,14 @@ from polyana.cli.console import fail, fail_on, fail_on_os_error
 from polyana.core.errors import Refusal
 
 if TYPE_CHECKING:
-    from polyana.classroom.roster import WhichColumns, WhichSheet
+    from polyana.classroom.roster.reader import WhichColumns, WhichSheet
 
 
 def roster(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .txt, .csv or .xlsx file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A text, a workbook or a web page.")],
+    class_name: Annotated[
+        str | None, typer.Option("--class", metavar="NAME", help="One class of a school's file.")
+    ] = None,
     sheet: Annotated[
         int | None, typer.Option(metavar="N", help="The sheet to read, counting from 1.")
     ] = None,
@@ -26,7 +29,8 @@ def roster(
     ] = None,
 ) -> None:
     """Print the pupils of a class list, a full name a line."""
-    from polyana.classroom.roster import MAX_ROSTER_BYTES, WhichOrder, read_roster
+    from polyana.classroom.roster import MAX_ROSTER_BYTES
+    from polyana.classroom.roster.reader import WhichOrder, read_roster
     from polyana.offload.capped import FILE_CAP, CappedProcess
 
     with fail_on(Refusal), fail_on_os_error(f"read {file}"):
@@ -35,13 +39,18 @@ def roster(
         read = partial(
             read_roster,
             sheet=None if sheet is None else sheet - 1,
-            columns=None if columns is None else _indexes(columns),
+            columns=() if columns is None else _indexes(columns),
+            class_name=class_name,
+            every_sheet=True,
         )
         with closing(CappedProcess(FILE_CAP)) as child:
             found = child.call(read, data)
     for question in found.questions:
         if not isinstance(question, WhichOrder):
             fail(_describe_question(question))
+    if found.classes and not class_name:
+        classes = ", ".join(found.classes)
+        print(f"The file's classes are {classes}. Choose one with --class NAME", file=sys.stderr)
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")
     print("\n".join(pupil.name for pupil in found.pupils))
@@ -56,7 +65,7 @@ def _indexes(numbers: str) -> list[int]:
 
 
 def _describe_question(question: "WhichSheet | WhichColumns") -> str:
-    from polyana.classroom.roster import WhichSheet
+    from polyana.classroom.roster.reader import WhichSheet
 
     if isinstance(question, WhichSheet):
         cause = "several sheets hold names. Choose one with --sheet N:"

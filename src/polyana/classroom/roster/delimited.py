@@ -2,11 +2,11 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
 
-from polyana.classroom.roster.headings import read_heading
-from polyana.classroom.roster.rows import MAX_ROWS, Row, Sheet, make_row, most
+from polyana.classroom.roster import names
+from polyana.classroom.roster.rows import MAX_ROWS, Sheet, make_rows, most
+from polyana.classroom.roster.vocabulary import is_title, name_parts
 
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*(?=\n|$)', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
@@ -19,29 +19,31 @@ def split_text(text: str) -> Sheet:
     text = re.sub(r"[^\S\t\n]+", " ", text.replace("\ufeff", ""))
     if declared := _SEP_LINE.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
-    lines = [line for line in _QUOTED.sub("_", text).split("\n") if line.strip(" \t,;")]
-    del lines[MAX_ROWS:]
+    lines = [line for line in _QUOTED.sub("_", text).split("\n") if line.strip(" \t,;")][:MAX_ROWS]
     separator = declared[1] if declared and declared[1] not in '" ' else _find_separator(lines)
     text = re.sub(f'" (?=[{re.escape(separator)}\n]|$)', '"', text)
     try:
-        rows = _rows(_records(text, separator))
+        records = list(_records(text, separator))
     except csv.Error:
-        rows = _rows(_records_with_stray_quotes(text, separator))
+        records = list(_records_with_stray_quotes(text, separator))
+    filled = (one for one in enumerate(records, 1) if "".join(one[1]).strip(" \t\n,;"))
+    rows = make_rows((number, dict(enumerate(cells[:MAX_ROWS]))) for number, cells in filled)
     comma_names = (line.count(",") == line.count(", ") == 1 for line in lines)
-    return Sheet("", rows, has_comma_names=separator == "," and most(comma_names))
+    return Sheet("", rows, has_commas=separator == "," and most(comma_names))
 
 
 def _find_separator(lines: list[str]) -> str:
-    """Returns the separator of the header, or else of many lines.
-
-    Commas are tried last, since names have them too.
-    """
+    """Returns the header's separator, or many lines'. Commas come last: names have them too."""
     repeated = [one for one in "\t;," if sum(one in line for line in lines) > 1]
     for line in lines[:30]:
         for separator in repeated:
             cells = [cell for cell in line.split(separator, 20) if cell.strip()]
-            if len(cells) > 1 and any(read_heading(cell[:100]) for cell in cells):
+            if len(cells) > 1 and any(name_parts(cell[:100]) for cell in cells):
                 return separator
+    plain = [one.strip(" ,;")[:250] for one in lines[:200] if not re.search("[,;] .", one)]
+    has_name = any(names.is_full(names.split_note(one)[0]) and not is_title(one) for one in plain)
+    if has_name and not any(re.search(r"\t|[,;][^\s,;]", line) for line in lines):
+        return _NO_SEPARATOR  # a typed list, in which commas are punctuation
     between = {one: sum(one in line.strip(" " + one) for line in lines) for one in "\t;,"}
     for separator, count in between.items():
         if count * 2 >= max(between.values()) > 0 and count * 3 > len(lines):
@@ -51,16 +53,6 @@ def _find_separator(lines: list[str]) -> str:
     if any(";" in line for line in lines):
         return ";"
     return "," if most("," in line for line in lines) else _NO_SEPARATOR
-
-
-def _rows(records: Iterable[list[str]]) -> list[Row]:
-    """Returns the filled rows, up to one past the limit, which is enough to refuse the list."""
-    made = (
-        make_row(number, enumerate(cells[:MAX_ROWS]))
-        for number, cells in enumerate(records, 1)
-        if "".join(cells).strip(" \t\n,;")
-    )
-    return list(islice((row for row in made if row.cells), MAX_ROWS + 1))
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

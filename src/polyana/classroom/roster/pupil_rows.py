@@ -1,257 +1,162 @@
-"""Sorts a sheet's rows into pupils, and the titles and footers around them."""
+"""Guesses which rows of a sheet are pupils, and says why each of the others is skipped."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Literal
 
-from polyana.classroom.roster import names, refusals
-from polyana.classroom.roster.columns import (
-    ColumnChoice,
-    bare_name,
-    cells_by_column,
-    choose_columns,
-    find_header,
-    is_numbered,
-    name_cells,
-)
-from polyana.classroom.roster.headings import (
-    is_adult_label,
-    is_label,
-    is_other_heading,
-    is_title_or_footer,
-    read_heading,
-)
-from polyana.classroom.roster.rows import MAX_ROWS, Row, most
+from polyana.classroom.roster import names, vocabulary
+from polyana.classroom.roster.columns import Headings, is_numbered
+from polyana.classroom.roster.rows import Row, most
+from polyana.classroom.roster.vocabulary import SECTIONS, is_label, is_title, words
 
-_MAX_TITLE_LINES = 3
-_YEAR = re.compile(r"\b20\d\d\b")
+Skip = Literal["heading", "title", "no_name", "adult", "left", "name_too_long", "formula"]
+Doubt = Literal["unusual", "order", "shared_line"]
+
+_NAME = re.compile(r"[^\W\d_]|^=\w|[\u2600-\u27bf\U0001f000-\U0001faff]")  # a letter or an emoji
+_BETWEEN_NAMES = re.compile(r"[;,] (?![^()]*\))(?:и |and )?| (?:и|and) |(?<=\w\w)\.$")
 
 
-class PupilRows(NamedTuple):
-    rows: list[Row]  # the pupils' rows, with only their names' cells
-    headings: dict[int, str]  # by column
-    columns: list[int]  # those that hold the names
-    samples: dict[int, list[str]]  # a few cells of each column to ask about, if there is doubt
-    left_out: list[str]
+@dataclass
+class Entry:
+    """A row, with what was made of it."""
+
+    row: Row
+    cells: list[str]  # the name's cells, without their notes
+    name: str
+    note: str
+    skipped: Skip | None = None
+    doubt: Doubt | None = None
+    class_name: str = ""
+    pupil: names.Pupil = field(init=False)
 
 
-def find_pupil_rows(rows: list[Row], columns: Sequence[int] | None = None) -> PupilRows:
-    """Finds the pupils' rows, in the given columns or else in the likeliest ones."""
-    end, headings = find_header(rows)
-    above, body = rows[:end], rows[end:]
-    if len(headings) < 2 and not columns:
-        body = _split_single_line(body, next(iter(headings), 0))
-    likely = [row for row in body if is_numbered(row) or not _holds_no_pupil(row)]
-    choice = _chosen_columns(columns, rows) if columns else choose_columns(headings, likely or body)
-
-    kept, left_out = _classify_rows(body, choice.columns, headings)
-    pupils = _trim_titles_and_footers(list(kept.values()), choice.columns, headed=bool(headings))
-    inside = set(map(id, pupils))  # not by value: a list may have the same row twice
-    left_out |= {index: row.line for index, row in kept.items() if id(row) not in inside}
-    texts = cells_by_column(pupils) if choice.candidates else {}
-    return PupilRows(
-        [name_cells(row, choice.columns) for row in pupils],
-        headings,
-        choice.columns,
-        {column: texts.get(column, [])[:3] for column in choice.candidates},
-        [row.line for row in above] + [left_out[index] for index in sorted(left_out)],
-    )
-
-
-def _classify_rows(
-    body: list[Row], columns: list[int], headings: dict[int, str]
-) -> tuple[dict[int, Row], dict[int, str]]:
-    """Returns the rows that may be pupils, and the texts that are not, by index in `body`."""
-    labels_rare = not most(is_label(row.line) for row in body) or len(body) < 3
-    name_pattern = _numbered_name_pattern([name_cells(row, columns).line for row in body])
-    kept, left_out = {}, {}
-    for index, row in enumerate(body):
-        if not headings and columns[:1] == [1] and _is_unnumbered_name(row):
-            row = Row(row.number, {1: row.cells[0]})
-        name = name_cells(row, columns)
-        is_at_foot = index > max(0, len(body) - 4)
-        if _digits_masked(name.line) == name_pattern:
-            kept[index] = row
-        elif (
-            (headings and _repeats_header(row, headings, is_next=index == 0))
-            or (not is_numbered(row) and labels_rare and is_label(row.line))
-            or (is_at_foot and _follows_adult_label(row, body[index - 1]))
-            or _is_title_or_footer_row(row, name)
-        ):
-            left_out[index] = row.line
-        elif _is_name(name.line):
-            kept[index] = row
-        elif stray := name.line or _stray_text(row, columns, headings):
-            left_out[index] = stray
-    return kept, left_out
-
-
-def _chosen_columns(columns: Sequence[int], rows: list[Row]) -> ColumnChoice:
-    filled = {column for row in rows for column in row.cells}
-    for column in columns:
-        if column not in filled:
-            raise refusals.no_such_column(column)
-    return ColumnChoice(sorted(set(columns)), [])
-
-
-def _is_name(text: str) -> bool:
-    """Whether it could be a name: anything but a number, a date or a line of dashes."""
-    return bool(re.search(r"[^\W\d_]|^=\w|[\u2600-\u27bf\U0001f000-\U0001faff]", text))
-
-
-def _numbered_name_pattern(lines: list[str]) -> str | None:
-    """Returns "Pupil 0" for a list like "Pupil 1", "Pupil 2". One such line alone is a title."""
-    for pattern, count in Counter(map(_digits_masked, set(lines))).most_common(1):
-        if count > 1 and count * 2 > len(set(lines)) and names.has_letters(pattern):
-            return pattern
-    return None
-
-
-def _digits_masked(line: str) -> str:
-    return re.sub(r"\d+", "0", line)
-
-
-def _is_unnumbered_name(row: Row) -> bool:
-    """Whether the row has only a name, in the column where the others have their number."""
-    return list(row.cells) == [0] and names.can_split(row.line) and names.is_capitalised(row.line)
-
-
-def _holds_no_pupil(row: Row) -> bool:
-    return is_title_or_footer(row.line) if len(row.cells) == 1 else is_label(row.line)
-
-
-def _is_title_or_footer_row(row: Row, name: Row) -> bool:
-    if is_numbered(row):
-        return bool(name.cells) and is_label(name.line) and not names.looks_like_name(name.line)
-    if len(row.cells) == 1:
-        is_full = names.can_split(name.line) and names.is_capitalised(name.line)
-        # The whole line counts too, since the 3 of "3 pupils" looks like numbering.
-        return is_title_or_footer(name.line) or (is_title_or_footer(row.line) and not is_full)
-    is_person = len(name.cells) > 1 and names.looks_like_person(name.line)
-    return is_title_or_footer(name.line) and not is_person
-
-
-def _follows_adult_label(row: Row, above: Row) -> bool:
-    """Whether the row is the teacher's name, on the line after "Teacher:"."""
-    return is_adult_label(above.line) and not is_numbered(row)
-
-
-def _repeats_header(row: Row, headings: dict[int, str], *, is_next: bool) -> bool:
-    """Whether the row is the header again on a later page, or its second row."""
-    if is_next and not is_numbered(row):
-        cells = row.cells.values()
-        known = (read_heading(one) or (len(cells) > 1 and is_other_heading(one)) for one in cells)
-        if all(known) and not names.looks_like_person(row.line):
-            return True
-    return row.line.casefold() == " ".join(headings.values()).casefold()
-
-
-def _stray_text(row: Row, columns: list[int], headings: dict[int, str]) -> str:
-    """Returns the text of a row with no name, unless it holds more details of the pupil above."""
-    (column, cell), *_ = row.cells.items()
-    in_margin = column == 0 or (column == min(columns, default=0) - 1 and column not in headings)
-    details = re.search(r"[^\W\d_]{4}", headings.get(column, "").casefold().replace("номер", ""))
-    return bare_name(cell) if in_margin and not details and names.has_letters(cell) else ""
-
-
-def _split_single_line(rows: list[Row], column: int) -> list[Row]:
-    """Gives each name a row of its own, if all the names are on one line."""
-    listed = [row for row in rows if len(row.cells) > 1 or not is_title_or_footer(row.line)]
-    if len(listed) > 1:
-        listed = [row for row in listed if not is_title_or_footer(row.line)]
-    if len(listed) != 1:
-        lines = [row for row in listed if len(row.cells) > 3]
-        if len(lines) != 1 or any(len(row.cells) > 1 for row in listed if row is not lines[0]):
-            return rows
-        listed = lines
-    line = listed[0]
-    cells = list(line.cells.values())[:MAX_ROWS]
-    title, colon, cells[0] = cells[0].rpartition(": ")
-    if not _are_several_people([bare_name(cell) for cell in cells]):
+def split_shared_lines(rows: list[Row]) -> list[Row]:
+    """Gives each name a row of its own, where a list with no columns has several on a line."""
+    listed = [row for row in rows if not is_title(row.line) or len(row.cells) > 2]
+    if listed[1:] and most(len(row.cells) > 1 for row in listed):
         return rows
-    cells[-1:] = re.split(r" (?:и|and) ", re.sub(r"^(и|and) |(?<=\w\w)\.$", "", cells[-1]))
-    cells = [title + ":", *cells] if colon else cells
-    at = rows.index(line)
-    return rows[:at] + [Row(line.number, {column: cell}) for cell in cells if cell] + rows[at + 1 :]
+    split = []
+    for row in rows:
+        title, _, line = "; ".join(row.cells.values()).rpartition(": ")
+        pieces = list(filter(None, _BETWEEN_NAMES.split(line)))
+        bare = [names.split_note(piece)[0] for piece in pieces]
+        if _are_people(bare, is_alone=not listed[1:]) and vocabulary.detail(title) != "adult":
+            split += [Row(row.number, {0: one}) for one in [f"{title}:"] * bool(title) + pieces]
+        else:
+            split.append(row)
+    return split
 
 
-def _are_several_people(cells: list[str]) -> bool:
-    if len(cells) < 2 or not all(len(cell) > 1 and _is_name(cell) for cell in cells):
+def _are_people(pieces: list[str], *, is_alone: bool) -> bool:
+    """Whether the pieces of a line are each a person, and not the parts of one name, or notes."""
+    if len(pieces) < 2 or not all(len(one) > 1 and _NAME.search(one) for one in pieces):
         return False
-    if len(cells) == 2:
-        kinds = (names.can_split, names.is_first_name, names.is_surname)
-        return any(all(map(is_kind, cells)) for is_kind in kinds)
-    return len(cells) > 3 or not any(" " not in one and names.is_patronymic(one) for one in cells)
+    if len(pieces) > (2 if is_alone else 3):
+        is_one = not pieces[3:] and any(names.is_patronymic(one.split()[0]) for one in pieces[1:])
+        return not is_one and len(set(map(names.is_capitalised, pieces))) == 1
+    if is_alone and any(all(map(test, pieces)) for test in (names.is_first_name, names.is_surname)):
+        return True
+    return all(map(names.is_full, pieces)) and not all(map(names.is_first_name, pieces[1].split()))
 
 
-def _trim_titles_and_footers(rows: list[Row], columns: list[int], *, headed: bool) -> list[Row]:
-    """Drops titles and footers in unknown words: rows at either end that are unlike the rest."""
-    shape = _ListShape(rows, columns)
-    first, last = 0, len(rows) - 1
-    while not headed and first < last and shape.is_title(first):
-        first += 1
-    while first < last and shape.is_footer(last):
-        last -= 1
-    return rows[first : last + 1]
+def read_rows(rows: list[Row], end: int, headings: Headings, columns: list[int]) -> list[Entry]:
+    """Returns an entry for each row. The header ends at `end`, and `columns` hold the names."""
+    entries = []
+    for at, row in enumerate(rows):
+        is_moved = not end and list(row.cells) == [0] and names.is_full(row.line)  # has no number
+        split = [names.split_note(row.cells.get(one, "")) for one in ([0] if is_moved else columns)]
+        cells, notes = ([one[side] for one in split if one[side]] for side in (0, 1))
+        above: Skip | None = "heading" if at == end - 1 else "title" if at < end else None
+        entries.append(Entry(row, cells, " ".join(cells), " ".join(notes), above))
+    body = entries[end:]
+    counted = Counter(re.sub(r"\d+", "0", one.name) for one in body if names.has_letters(one.name))
+    leads = (is_label(row.line) for row in rows[end : end + 20])  # a column may hold teachers
+    has_labels = vocabulary.detail(headings.get(0, "")) == "adult" or (body[2:] and most(leads))
+    for entry in body:  # "Pupil 1" is no title, where most rows are like it
+        if counted[re.sub(r"\d+", "0", entry.name)] * 2 <= max(2, len(body)):
+            entry.skipped = _skip_by_words(
+                entry, min(columns, default=0), has_labels=bool(has_labels)
+            )
+    _skip_by_shape([entry for entry in body if not entry.skipped], is_headed=end > 0)
+    _skip_by_details([entry for entry in body if not entry.skipped], headings)
+    _follow_titles(entries)
+    return entries
 
 
-class _ListShape:
-    """Describes what most of a list's rows are like. Its methods take a row's index."""
+def _skip_by_words(entry: Entry, first_column: int, *, has_labels: bool) -> Skip | None:
+    row, name = entry.row, entry.name
+    column, lead = next(iter(row.cells.items()))
+    if not _NAME.search(name):
+        return "title" if column < first_column and names.has_letters(lead) else "no_name"
+    if is_numbered(row):
+        return "title" if is_label(name) and not names.looks_like_person(name) else None
+    if all(map(vocabulary.name_parts, entry.cells)):
+        return "heading"  # again on a later page, or its second row
+    text = name if len(row.cells) > 1 else row.line
+    return "title" if is_title(text) or (is_label(lead) and not has_labels) else None
 
-    def __init__(self, rows: list[Row], columns: list[int]) -> None:
-        self._rows = rows
-        self._names = [name_cells(row, columns).line for row in rows]
-        self._numbered = most(map(is_numbered, rows[1:]))
-        self._wide = most(len(row.cells) > 1 for row in rows)
-        self._capitalised = most(map(names.is_capitalised, self._names))
-        self._full = most(map(names.can_split, self._names))
-        gaps = [index for index, (a, b) in enumerate(pairwise(rows), 1) if b.number - a.number > 1]
-        #: The rows that follow an empty one, if that is rare enough to set something apart.
-        self._after_gaps = gaps if len(gaps) <= 2 and len(gaps) * 2 < len(rows) else []
 
-    def is_title(self, index: int) -> bool:
-        row, name = self._rows[index], self._names[index]
-        if self._numbered and is_numbered(row):
+def _skip_by_shape(entries: list[Entry], *, is_headed: bool) -> None:
+    """Doubts each name that is unlike most, and skips it if it stands apart at either end."""
+    rows = [entry.row for entry in entries]
+    full = most(names.can_split(entry.name) for entry in entries)
+    capitalised = most(names.is_capitalised(entry.name) for entry in entries)
+    parted = most(len(entry.cells) > 1 for entry in entries)
+    numbered, wide = most(map(is_numbered, rows[1:])), most(len(row.cells) > 1 for row in rows)
+    figures = [at for at in range(10) if most(row.cells.get(at, "")[:1].isdigit() for row in rows)]
+    gaps = [at for at in range(1, len(rows)) if rows[at].number - rows[at - 1].number > 1]
+    gaps = gaps if len(gaps) <= 2 and len(gaps) * 2 < len(rows) else []
+    for entry in entries:
+        name = entry.name
+        is_like = names.can_split(name) >= full and names.is_capitalised(name) >= capitalised
+        if not (is_like and names.looks_like_name(name)) or re.search(r"\b[а-я][А-Я]", name):
+            entry.doubt = "unusual"
+
+    def is_stray(at: int, *, is_top: bool) -> bool:
+        row, name = rows[at], entries[at].name
+        if (numbered and is_numbered(row)) or any(map(names.is_first_name, name.split()[:2])):
             return False
-        if self._wide and len(row.cells) > 1:
-            return _is_above_numbers(row, self._rows[1:]) and not names.looks_like_person(name)
-        name, body = _without_note(name), next(iter(self._after_gaps), 0)
-        apart = index < body <= min(_MAX_TITLE_LINES, len(self._rows) // 2)
-        if (verdict := self._is_not_a_name(name, apart)) is not None:
-            return verdict
-        people_follow = apart and most(map(names.looks_like_person, self._names[body:]))
-        return self._numbered or (people_follow and names.looks_like_name(name))
-
-    def is_footer(self, index: int) -> bool:
-        row = self._rows[index]
-        if (self._numbered and is_numbered(row)) or (self._wide and len(row.cells) > 1):
-            return False
-        name = _without_note(self._names[index])
-        return bool(self._is_not_a_name(name, apart=index in self._after_gaps))
-
-    def _is_not_a_name(self, name: str, apart: bool) -> bool | None:
-        """Whether the words show that it is no name, or None if they do not tell."""
-        is_sentence = self._capitalised and name[0].isupper() and not names.is_capitalised(name)
-        if any(map(names.is_first_name, name.split()[:2])):
-            return False
-        if (is_sentence and name.count(" ") > 2) or _YEAR.search(name):
+        is_odd = entries[at].doubt and name[0].isupper() and not re.search(r"[^\w .,:'’©-]", name)
+        has_year = re.search(r"(?<![\d./(-])20\d\d\b", f"{name} {entries[at].note}")
+        is_sentence = is_odd and name.count(" ") > 2 and not names.is_capitalised(name)
+        if is_sentence or (has_year and not entries[len(rows) // 2].note):
             return True
         if names.can_split(name) and names.looks_like_person(name):
             return False
-        if is_sentence or (self._full and " " not in name and names.looks_like_name(name)):
-            return apart or self._numbered or self._wide
-        return None
+        apart = any(at < gap <= 3 for gap in gaps[:1]) if is_top else at in gaps
+        if is_top and not is_headed and not is_odd:
+            people = apart and most(names.looks_like_person(one.name) for one in entries[at + 1 :])
+            is_header = any(row.cells.get(one, "").isalpha() for one in figures)
+            return numbered or people or is_header or parted > (len(entries[at].cells) > 1)
+        lacks_figures = any(not row.cells.get(one, "")[:1].isdigit() for one in figures)
+        return bool(is_odd) and (apart or numbered or lacks_figures or wide > (len(row.cells) > 1))
+
+    top = list(takewhile(lambda at: is_stray(at, is_top=True), range(len(rows) - 1)))
+    foot = takewhile(lambda at: is_stray(at, is_top=False), range(len(rows) - 1, len(top), -1))
+    for at in [*top, *foot]:
+        entries[at].skipped, entries[at].doubt = "title", "unusual"
 
 
-def _without_note(name: str) -> str:
-    return name.partition(" (")[0]
+def _skip_by_details(entries: list[Entry], headings: Headings) -> None:
+    """Skips adults, and pupils who have left, by a note or by the other cells of their rows."""
+    noted = vocabulary.read_details("", {entry.note for entry in entries})
+    for column in {at for entry in entries for at in entry.row.cells}:
+        cells = [entry.row.cells.get(column, "") for entry in entries]
+        skips = vocabulary.read_details(headings.get(column, ""), set(cells))
+        for entry, cell in zip(entries, cells, strict=True):
+            skip = None if cell in entry.cells else skips.get(cell)
+            entry.skipped = entry.skipped or skip or noted.get(entry.note)
 
 
-def _is_above_numbers(row: Row, below: list[Row]) -> bool:
-    """Whether the row has a word above a column of numbers, as a header in unknown words has."""
-    return any(
-        cell.isalpha() and most(other.cells.get(column, "")[:1].isdigit() for other in below)
-        for column, cell in list(row.cells.items())[:10]
-    )
+def _follow_titles(entries: list[Entry]) -> None:
+    """Applies a title to the rows below it: it may name their class, or say that they are staff."""
+    class_name, section = "", None
+    for at, entry in enumerate(entries):
+        if entry.skipped not in ("title", "heading"):
+            entry.class_name, entry.skipped = class_name, entry.skipped or section
+        elif len(entry.row.cells) < (3 if entry.skipped == "title" else 2):
+            class_name = vocabulary.class_in_title(line := entry.row.line) or class_name
+            is_signed = line[-1] == ":" and vocabulary.detail(line) == "adult"
+            section = "adult" if is_signed and not entries[at + 3 :] else SECTIONS.get(words(line))

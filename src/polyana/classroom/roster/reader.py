@@ -1,19 +1,20 @@
 """Reads the pupils from a file's bytes, and asks a question wherever there is doubt."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from polyana.classroom.roster import names, refusals
+from polyana.classroom.roster import names
+from polyana.classroom.roster.columns import texts_of
 from polyana.classroom.roster.files import open_sheets
-from polyana.classroom.roster.headings import NamePart, read_heading
+from polyana.classroom.roster.grid import RosterGrid, make_grid
+from polyana.classroom.roster.guess import Guess
 from polyana.classroom.roster.names import Order, Pupil
-from polyana.classroom.roster.pupil_rows import PupilRows, find_pupil_rows
-from polyana.classroom.roster.rows import MAX_ROWS, Row, Sheet, most
-
-_BROKEN_FORMULA = re.compile(r"=.*(\b[A-Z]{1,3}\$?\d|[A-Z]\(|\[)|#(REF!|N/A|NAME\?|VALUE!|ССЫЛКА!)")
+from polyana.classroom.roster.refusals import MAX_FULL_NAME_LENGTH, MAX_PUPILS, refusal
+from polyana.classroom.roster.rows import MAX_ROWS, Sheet, most
+from polyana.classroom.roster.vocabulary import SECTIONS, Part, class_key, name_parts, words
 
 
 class SheetOption(Struct):
@@ -51,130 +52,93 @@ Question = WhichSheet | WhichColumns | WhichOrder
 
 class Roster(NamedTuple):
     pupils: list[Pupil]  # in the file's order
-    order: Order | None  # None when headings told the parts, or no name has two words
+    order: Order | None
     questions: list[Question]
-    left_out: list[str]  # titles, headers and footers
+    left_out: list[str]  # titles, headers, footers, adults, and pupils who have left
+    classes: list[str]  # if there are several
+    sheets: list[SheetOption]  # those that are not empty
+    grid: RosterGrid | None
 
 
 def read_roster(
     data: bytes,
     *,
     sheet: int | None = None,
-    columns: Sequence[int] | None = None,
+    columns: Sequence[int] = (),
+    parts: Sequence[Part] = (),
     order: Order | None = None,
+    class_name: str | None = None,
+    every_sheet: bool = False,
+    grid: bool = False,
 ) -> Roster:
-    """Reads a class list. The keyword arguments answer its questions, with indexes from 0."""
+    """Reads a class list. The keyword arguments answer its questions, with indexes from 0.
+
+    With `every_sheet`, each sheet is a class. With `grid`, a bad row is shown, not refused.
+    """
     sheets = open_sheets(data)
-    if sheet is None:
-        lists = _class_lists(sheets)
-        if len(lists) > 1:
-            options = [SheetOption(at, sheets[at].name, len(one.rows)) for at, one in lists.items()]
-            return Roster([], None, [WhichSheet(options)], [])
-        if not sheets:
-            raise refusals.no_names()
-        sheet = next(iter(lists), 0)
-    if not 0 <= sheet < len(sheets):
-        raise refusals.no_such_sheet(sheet, len(sheets))
-    _, rows, has_comma_names = sheets[sheet]
-    if len(rows) > MAX_ROWS:
-        raise refusals.too_many_pupils()
-    found = find_pupil_rows(rows, columns)
-    _check_names(found.rows)
-    pupils, order, questions = _split_names(found, order, has_comma_names=has_comma_names)
-    if found.samples:
-        offered = [
-            ColumnOption(index, found.headings.get(index, ""), samples)
-            for index, samples in found.samples.items()
-        ]
-        questions.insert(0, WhichColumns(offered))
-    return Roster(pupils, order, questions, found.left_out)
+    if sheet is not None and not 0 <= sheet < len(sheets):
+        raise refusal("no_such_sheet", index=sheet, count=len(sheets))
+    if not any(names.has_letters(row.line) for one in sheets for row in one.rows):
+        raise refusal("no_names")
+    guesses = {at: Guess(one, (), (), None) for at, one in enumerate(sheets) if one.rows}
+    options = {at: SheetOption(at, sheets[at].name, len(one.kept)) for at, one in guesses.items()}
+    filled, wanted = list(options.values()), class_key(class_name or "")
+    chosen = _class_lists(sheets, guesses, wanted) if sheet is None else [sheet]
+    if chosen[1:] and (not (every_sheet or class_name) or any(guesses[at].rivals for at in chosen)):
+        return Roster([], None, [WhichSheet([options[at] for at in chosen])], [], [], filled, None)
+
+    pupils, classes, left_out = [], [], []
+    for at in chosen:
+        if len(sheets[at].rows) > MAX_ROWS:
+            raise refusal("too_many_pupils", limit=MAX_PUPILS)
+        is_guessed = at in guesses and not (columns or parts or order)
+        guess = guesses[at] if is_guessed else Guess(sheets[at], columns, parts, order)
+        if not grid:
+            _check(guess)
+        title = sheets[at].name if len({one.class_name for one in guess.kept}) == 1 else ""
+        for one in guess.entries:
+            if not one.skipped:
+                classes.append(one.class_name or title)
+                if not class_name or wanted in (class_key(one.class_name), class_key(title)):
+                    pupils.append(one.pupil)
+            elif one.skipped != "no_name":
+                left_out.append(one.name if one.skipped in ("adult", "left") else one.row.line)
+    named = list(dict.fromkeys(filter(None, classes)))
+    if class_name and not pupils:
+        raise refusal("no_such_class", name=class_name, classes=", ".join(named) or "none")
+    several, shown = named if len(set(classes)) > 1 else [], make_grid(at, guess) if grid else None
+    return Roster(pupils, guess.order, _ask(guess), left_out, several, filled, shown)
 
 
-def _class_lists(sheets: list[Sheet]) -> dict[int, PupilRows]:
-    """Returns the sheets that hold different lists of names, by index. Notes do not count."""
-    if len(sheets) < 2:
-        return {}
-    lists: dict[tuple[str, ...], tuple[int, PupilRows]] = {}
-    for index, sheet in enumerate(sheets):
-        if (found := find_pupil_rows(sheet.rows[:MAX_ROWS])).rows:
-            lists.setdefault(tuple(row.line for row in found.rows), (index, found))
-    likely = {index: found for index, found in lists.values() if _is_class_list(found)}
-    return likely or dict(lists.values())
+def _class_lists(sheets: list[Sheet], guesses: dict[int, Guess], wanted: str) -> list[int]:
+    """Returns the sheets that hold different lists of pupils. Notes and staff do not count."""
+    lists: dict[tuple[str, ...], int] = {}
+    likely = []
+    for at, guess in guesses.items():
+        if wanted and class_key(sheets[at].name) == wanted:
+            return [at]
+        listed = tuple(entry.name for entry in guess.kept)
+        if listed and lists.setdefault(listed, at) == at and words(sheets[at].name) not in SECTIONS:
+            plain = listed[2:] and most(map(names.is_full, listed))
+            headed = any(map(name_parts, guess.headings.values()))
+            likely += [at] if headed or plain or most(map(names.looks_like_person, listed)) else []
+    return likely or [*lists.values()] or [min(guesses)]
 
 
-def _is_class_list(found: PupilRows) -> bool:
-    lines = [row.line for row in found.rows]
-    if any(map(read_heading, found.headings.values())) or most(map(names.looks_like_person, lines)):
-        return True
-    return len(lines) > 2 and most(
-        names.looks_like_name(line) and names.is_capitalised(line) for line in lines
-    )
+def _check(guess: Guess) -> None:
+    for entry in guess.entries:
+        if entry.skipped == "formula":
+            raise refusal("formula", row=entry.row.number)
+        if entry.skipped == "name_too_long":
+            raise refusal("name_too_long", row=entry.row.number, limit=MAX_FULL_NAME_LENGTH)
+    if not guess.kept or most(entry.name.count(" ") > 6 for entry in guess.kept):  # or it is prose
+        raise refusal("no_names")
+    if max(Counter(entry.class_name for entry in guess.kept).values()) > MAX_PUPILS:
+        raise refusal("too_many_pupils", limit=MAX_PUPILS)
 
 
-def _check_names(rows: list[Row]) -> None:
-    if len(rows) > refusals.MAX_PUPILS:
-        raise refusals.too_many_pupils()
-    for row in rows:
-        if any(map(_BROKEN_FORMULA.match, row.cells.values())):
-            raise refusals.formula(row.number)
-        if len(row.line) > refusals.MAX_FULL_NAME_LENGTH:
-            raise refusals.name_too_long(row.number)
-    if not rows or most(row.line.count(" ") > 6 for row in rows):  # none, or prose
-        raise refusals.no_names()
-
-
-def _split_names(
-    found: PupilRows, answer: Order | None, *, has_comma_names: bool
-) -> tuple[list[Pupil], Order | None, list[Question]]:
-    """Splits each name into first name and surname. Also returns the order, and any question."""
-    parts = {column: read_heading(found.headings.get(column, "")) for column in found.columns}
-    if ends := _first_and_last_columns(parts):
-        return [_from_columns(row, *ends) for row in found.rows], None, []
-    sample = next((row.line for row in found.rows if names.can_split(row.line)), None)
-    if sample is None:
-        return [Pupil(row.line, row.line, "") for row in found.rows], None, []
-
-    headed = [part for heading in parts.values() for part in heading if part in ("first", "last")]
-    order = answer or names.guess_order(names.order_score(row.line) for row in found.rows)
-    if has_comma_names and len(found.columns) == 2 and not answer:
-        order = order or "last_first"
-    if not order and len(set(headed)) == 2:
-        order = "first_last" if headed[0] == "first" else "last_first"
-    questions: list[Question] = [] if order else [WhichOrder(sample)]
-    order = order or ("last_first" if re.search("[А-я]", sample) else "first_last")
-    return [_split(row, order, is_order_given=bool(answer)) for row in found.rows], order, questions
-
-
-def _first_and_last_columns(parts_by_column: dict[int, list[NamePart]]) -> tuple[int, int] | None:
-    """Returns the columns of the first name and of the surname, if the headings tell them."""
-    column = {
-        parts[0]: one
-        for one, parts in parts_by_column.items()
-        if parts[:2] != ["last", "first"] and parts
-    }
-    if "name" in column:
-        column.setdefault("last" if "first" in column else "first", column["name"])
-    return (column["first"], column["last"]) if {"first", "last"} <= set(column) else None
-
-
-def _from_columns(row: Row, first_column: int, last_column: int) -> Pupil:
-    """Makes a pupil from the columns that are headed as first name and surname."""
-    first, last = row.cells.get(first_column), row.cells.get(last_column, "")
-    if not first:  # perhaps the whole name, in merged cells
-        order: Order = "first_last" if first_column < last_column else "last_first"
-        return _split(row, order, is_order_given=False)
-    if not last and abs(score := names.order_score(first)) > 1:
-        return _split(row, "first_last" if score > 0 else "last_first", is_order_given=True)
-    given, *rest = first.split()
-    return Pupil(row.line, given if rest and names.is_patronymic(rest[0]) else first, last)
-
-
-def _split(row: Row, order: Order, *, is_order_given: bool) -> Pupil:
-    """Splits one name. A name that plainly runs the other way overrules a guessed order."""
-    name, cells = row.line, list(row.cells.values())
-    if not is_order_given and abs(score := names.order_score(name)) > 2:
-        order = "first_last" if score > 0 else "last_first"
-    if len(cells) > 1 and not any(map(names.is_patronymic, cells[1:])):
-        first, last = (cells[0], cells[-1]) if order == "first_last" else (cells[1], cells[0])
-        return Pupil(name, first, last)
-    return Pupil(name, *names.split_name(name, order))
+def _ask(guess: Guess) -> list[Question]:
+    texts, headings = texts_of(entry.row for entry in guess.kept[:20]), guess.headings
+    rivals = [ColumnOption(at, headings.get(at, ""), texts.get(at, [])[:3]) for at in guess.rivals]
+    questions: list[Question] = [WhichColumns(rivals)] if rivals else []
+    return [*questions, WhichOrder(guess.sample)] if guess.sample else questions

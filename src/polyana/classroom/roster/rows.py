@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
-MAX_ROWS = 2000  # filled rows: ten times the largest class, as a pupil may have several
+MAX_ROWS = 5000  # filled rows: a large school, with its staff and parents
 MAX_COLUMNS = 100  # the names are looked for in this many columns
 _MAX_CELL_LENGTH = 250  # twice the longest name; bounds the work on a cell
 
@@ -29,12 +30,16 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     name: str
     rows: list[Row]  # none is empty
-    has_comma_names: bool = False  # its lines read like "Smith, John"
+    has_commas: bool = False  # its lines read like "Smith, John"
 
 
-def make_row(number: int, texts: Iterable[tuple[int, str]]) -> Row:
-    cleaned = ((column, clean(text)) for column, text in texts if text)
-    return Row(number, {column: text for column, text in cleaned if text})
+def make_rows(lines: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
+    """Returns the filled rows, up to one past the limit, which is enough to refuse the list."""
+    made = (
+        Row(number, {at: text for at, cell in cells.items() if cell and (text := clean(cell))})
+        for number, cells in lines
+    )
+    return list(islice((row for row in made if row.cells), MAX_ROWS + 1))
 
 
 def clean(text: str) -> str:

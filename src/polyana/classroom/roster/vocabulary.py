@@ -1,0 +1,201 @@
+"""The Russian and English words of a list that are not names: headings, titles, roles, statuses."""
+
+import re
+from functools import lru_cache, reduce
+from typing import Literal
+
+from polyana.classroom.roster import names
+
+#: What a column gives to a pupil. "preferred" is the first name that other pupils see.
+Part = Literal["whole", "last", "first", "middle", "preferred", "class", "none"]
+NoPupil = Literal["adult", "left"]
+
+
+def _any_word(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(words.split())})\b")
+
+
+_NAME_PARTS = {
+    "last": _any_word(r"фамили[яи] фам surnames? (last|family|second)\s?names? ^last$"),
+    "first": _any_word(r"имя имена forenames? (first|given|christian)\s?names? ^first$"),
+    "middle": _any_word(r"отчеств[оа] patronymic middle\s?(names?|initial) ^middle$"),
+    "whole": _any_word(r"(full|display|sortable)\s?names?"),
+    "name": _any_word(r"(student|pupil)?names?"),  # the first name, or the whole
+}
+_ABBREVIATIONS = {
+    _any_word(r"ф\s?и(\s?о)? fio"): "фамилия имя",
+    _any_word(r"first\s?(and\s)?last(\sname)?"): "first name last name",
+    _any_word(r"last\s?(and\s)?first(\sname)?"): "last name first name",
+    _any_word(r"known\sas goes\sby nick\s?name"): "preferred name",
+}
+_PREFERRED = _any_word(r"preferred pref chosen usual предпочитаем\w+ краткое короткое")
+_FILLER = _any_word(r"и полное полностью and s of the legal")
+_PUPIL = _any_word(
+    r"учени(к|ка|ки|ков|ца|цы) (уча|обучаю)щ(ийся|егося|иеся|ихся|аяся) реб[её]н(ок|ка) дети детей"
+    r" (воспитанник|участник|школьник)(а|и|ов)? pupils? students? child children learners?"
+)
+_STAFF = _any_word(
+    r"учител[ьяи]\w* (кл\w*\s)?руководител\w+ педагог\w* воспитател\w+ сотрудник\w* администратор"
+    r" (class\s|head\s?)?teachers? tutor staff ta (teaching\s)?assistant aide admin(istrator)?"
+)
+_ADULT = _any_word(
+    r"родител\w+ мам[аы] пап[аы] мать матери отец отца опекун\w* представител\w+ parents? mother"
+    rf" father mum mom dad guardians? carers? contact {_STAFF.pattern}"
+)
+_LEFT = _any_word(
+    r"выбы[лв]\w* отчислен\w* исключ[её]н\w* архив\w* в\sархиве не\s?актив\w+ left(?!\shand)"
+    r" leavers? withdrawn inactive (tobe)?deleted former graduated off\sroll archived dropped"
+    r" transferred(?!\s(in|from)) unenrolled exited"
+)
+_OTHER = _any_word(
+    r"n no nr num number id п\sп пп номер дата рождения др д\sр возраст пол тел телефон\w* адрес"
+    r" класс группа оценк[аи] баллы? почта снилс date birth birthday dob age sex gender phone"
+    r" telephone address e\s?mail class form group grade marks score notes?"
+)
+#: The titles of lists that are not of pupils.
+SECTIONS: dict[str, NoPupil] = dict.fromkeys(("leavers", "выбывшие", "выбыли"), "left")
+SECTIONS |= dict.fromkeys(("teachers", "staff", "parents", "учителя", "родители"), "adult")
+#: The whole headings of columns that say something about a pupil. The first that fits counts.
+_DETAILS = {
+    "class": r"(current |home )?(класс|class|form|reg|registration|tutor(?= group)|home ?room"
+    r"|section)(es)?( form| group| name| code| s| обучения| группа)*|(название|номер) класса",
+    "letter": r"(литера?|буква)( класса)?",
+    "year": r"(nc |учебная )?(year|grade|group|параллель|группа)( ?(group|level))?",
+    "role": r"(user |member |account )?(roles?|type)|роль|должность|(тип|роль) пользователя",
+    "status": r"(\w+ )?(status|статус|состояние)( \w+)?",
+    "active": r"(is )?(active|enabled( user)?|enrolled|on roll|current|активен|обучается)",
+    "left": r"(date (of )?)?(leaving|leave|left|leaver|exit|withdraw\w+)( date)?|dol"
+    r"|(дата |приказ об? )?(выбы[лт]|отчислен)\w*",
+    "remark": r"примечани[ея]|комментари[йи]|notes?|comments?|remarks?",
+    "adult": rf".*{_ADULT.pattern}.*",
+    "other": rf".*{_OTHER.pattern}.*",
+}
+_TITLE = _any_word(
+    r"список списки класс[аеуы]? кл школ[аы] гимназия лицей [мг][бак]?оу сош учебн\w+ уч год[а]? г"
+    r" четверть журнал состав групп[аы] мальчики девочки страница стр лист на мо[ий] наши? чел"
+    r" человека? class list roster register school primary elementary academy year grade term"
+    r" room group form boys girls page sheet table report my our in for rows records end"
+    r" строк[иа]? запис(ей|и)"
+)
+#: How a label or a gradebook's own row opens, and the few words that are a title by themselves.
+_LABEL = re.compile(
+    r"(итого?|всего|количество|список|кл(ассн\w+)? рук\w*|учитель(ница)?|директор|завуч|подпись"
+    r"|составил[аи]?|утверждаю|примечание|(средн|максимальн)\w+ (балл|оценка)|тема урока|домашнее"
+    r"|totals?|(\w+ )?averages?|class (list|teacher)|list of|(head)?teacher|principal|signature"
+    r"|signed|printed|generated|exported|updated|mrs?|ms|miss|standard dev\w*|due date|out of"
+    r"|points possible|max(imum)? (points|score)|(test|demo) student|student test|тестовый)\b"
+    r"|((первый|второй|третий|четв[её]ртый|пятый)( \w)?( класс)?|мальчики|девочки|boys|girls|date"
+    r"|roster|register|points|mean|median|highest|lowest|m(ax|in)imum|дата|среднее)$"
+)
+CLASS_CODE = r"(?<![\w./№-])(?<!№ )(1[0-2]|[1-9])[ «\"'-]{0,3}([^\W\d_])(?![\w.])[»\"']?"
+
+
+def words(text: str) -> str:
+    """Returns the words in lower case, with single spaces. `givenName` is two words."""
+    return " ".join(re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", text).casefold()))
+
+
+@lru_cache(maxsize=4096)
+def name_parts(heading: str) -> tuple[str, ...]:
+    """Returns the parts of a pupil's name that a heading stands for, in its order.
+
+    >>> [name_parts(one) for one in ("Фамилия, имя ученика", "Pupil", "Known as", "ФИО мамы")]
+    [('last', 'first'), ('whole',), ('preferred',), ()]
+    """
+    heading = re.sub(r"(?i)\d\W{0,3}\w?\W{0,3}класса", "", heading)
+    if _ADULT.search(words(heading)) or re.search(r"\d|#|№", heading):
+        return ()
+    text = words(re.sub(r"\([^()]*\)", "", heading))
+    for short, long in _ABBREVIATIONS.items():
+        text = short.sub(long, text)
+    found = {}
+    for part, pattern in _NAME_PARTS.items():
+        if match := pattern.search(text):
+            found[match.start()] = part
+            text = pattern.sub(lambda match: " " * len(match[0]), text)
+    if not _has_only(text, _PUPIL, _FILLER, _PREFERRED):
+        return ()
+    parts = [found[start] for start in sorted(found)]
+    if parts and _PREFERRED.search(f"{text} {words(heading)}"):
+        return ("preferred_last",) if parts == ["last"] else ("preferred",)
+    if len(parts) > 1:
+        return tuple("first" if part == "name" else part for part in parts)
+    return tuple(parts) or (("whole",) if _PUPIL.search(text) else ())
+
+
+@lru_cache(maxsize=4096)
+def detail(heading: str) -> str | None:
+    """Returns what a heading that is not a name's stands for: a key of `_DETAILS`, or None."""
+    if re.search(r"\d", heading) or name_parts(heading):
+        return None
+    text = words(heading)
+    found = (kind for kind, pattern in _DETAILS.items() if re.fullmatch(pattern, text))
+    return next(found, "other" if heading.startswith(("№", "#")) else None)
+
+
+def read_details(heading: str, values: set[str]) -> dict[str, NoPupil]:
+    """Returns those values of one column which show that a row is no pupil of today."""
+    kind = detail(heading)
+    noes = {one for one in values if one.casefold() in ("n", "no", "false", "0", "нет")}
+    if kind == "active":
+        return dict.fromkeys(noes, "left")
+    if kind == "left" or words(heading) == "enroll status":  # a date, or PowerSchool's code
+        stayed = values & (noes | {"", "-", "–", "—", "Active"})
+        return dict.fromkeys(values - stayed if stayed else [], "left")
+    known = not heading or kind in ("role", "status", "class", "remark")
+    plain = {one: words(one) for one in values if one and known}
+    has_pupils = any(map(_PUPIL.search if kind == "role" else _PUPIL.fullmatch, plain.values()))
+    adults = [one for one in plain if (_ADULT if has_pupils else _STAFF).fullmatch(plain[one])]
+    if kind == "role" and has_pupils:
+        adults = [one for one in plain if not _PUPIL.search(plain[one])]
+    left = [one for one in plain if _LEFT.match(plain[one])]
+    return {one: "left" if one in left else "adult" for one in adults + left}
+
+
+def _has_only(text: str, *patterns: re.Pattern[str]) -> bool:
+    rest = reduce(lambda text, pattern: pattern.sub("", text), patterns, text)
+    return all(len(word) == 1 for word in rest.split())
+
+
+def is_label(text: str) -> bool:
+    """Whether it opens like "Итого: 25" or "Teacher: Mrs Hill"."""
+    return bool(_LABEL.match(words(text)))
+
+
+def is_title(text: str) -> bool:
+    """Whether it is a title, a footer or a gradebook's row. Anna List's one keyword is too few.
+
+    >>> list(map(is_title, ["3 «А» класс", "Max Points", "Anna List", "Ким Ия (из школы 5)"]))
+    [True, True, False, False]
+    """
+    plain, (name, note) = words(text), names.split_note(text)
+    if _LABEL.match(plain) or plain in SECTIONS or text.endswith(":"):
+        return True
+    is_name = names.is_full(name) and name[1] != " " and not (note and _TITLE.search(words(name)))
+    if is_name and name != text:
+        return is_title(name)  # its number and its note do not count
+    if re.match(r"#\s|//|[^:]{3,40}: ", text) or re.search("руководитель|class teacher", plain):
+        return True
+    keywords = len(_TITLE.findall(plain)) + len(_PUPIL.findall(plain))
+    if _has_only(plain, _TITLE, _PUPIL, _OTHER, _FILLER, *_ABBREVIATIONS, *_NAME_PARTS.values()):
+        dated = r"\d" if keywords else r"\b(20\d\d|\d\d?\W{0,3}[^\W\d]\b)"
+        return sum(len(word) > 1 for word in plain.split()) > 1 or bool(re.search(dated, text))
+    return keywords > 1 or bool(keywords and re.search(r"\d|№|[«\"]|['’]s\b", text))
+
+
+def class_in_title(title: str) -> str:
+    """Returns the class that a title names, if any.
+
+    >>> [class_in_title(one) for one in ("Список 3 «Б» класса", "Class: Oak", "Class list")]
+    ['3Б', 'Oak', '']
+    """
+    if code := re.search(CLASS_CODE, title):
+        return code[1] + code[2].upper()
+    named = re.fullmatch(r"(?i)(?:класс|class|form|homeroom): ?(.{1,30})|(?:class|year) \w+", title)
+    return named[1] or named[0] if named and not is_label(title) else ""
+
+
+def class_key(name: str) -> str:
+    """Spells a class's name so that 3B, "Class 3b" and «3 В», in either alphabet, are equal."""
+    bare = re.sub(r"class|класс|[\W_]", "", name.casefold())
+    return bare.translate(str.maketrans("авсе", "abce"))
