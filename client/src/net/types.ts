@@ -459,15 +459,29 @@ export type WorksheetQuery = {
   homework?: string | null;
 };
 /** The answers to an earlier preview's questions. */
-export type RosterAnswers = { sheet?: number | null; columns?: number[]; order?: NameOrder | null };
+export type RosterAnswers = {
+  sheet?: number | null;
+  columns?: number[];
+  order?: NameOrder | null;
+  /** What each column holds, from the left. It outweighs `columns`. */
+  parts?: ("class" | "first" | "last" | "middle" | "none" | "preferred" | "whole")[];
+  class_name?: string | null;
+  /** Asks for the whole sheet too, with what was made of each row and column. */
+  grid?: boolean;
+};
 export type ListedPupil = { full_name: string; name: string };
 export type RosterPreview = {
   pupils: ListedPupil[];
   /** How names in one cell were split; null if the columns said it. */
   order: NameOrder | null;
   questions: (WhichColumns | WhichOrder | WhichSheet)[];
-  /** The lines that were taken for a title, a header or a footer. */
+  /** The titles, headers and footers, and the names of adults and of pupils who have left. */
   left_out: string[];
+  /** The sheet's classes, if it has several. */
+  classes: string[];
+  /** The file's sheets that are not empty. */
+  sheets: SheetOption[];
+  grid: RosterGrid | null;
 };
 export type ClassTeacher = { login: string; name: string; id: string; owner: boolean };
 export type NewColleague = { login: string };
@@ -794,6 +808,25 @@ export type PastLesson = {
   ended_at: number | null;
   /** Those that are over, by table, and at each in the order of playing. */
   games: LessonGame[];
+};
+/** A row of the sheet. One that is skipped has the names that it would have as a pupil. */
+export type RosterRow = {
+  number: number;
+  cells: string[];
+  full_name: string;
+  name: string;
+  /** What stood beside the name, and was cut off. */
+  note: string;
+  class_name: string;
+  skipped:
+    ("adult" | "formula" | "heading" | "left" | "name_too_long" | "no_name" | "title") | null;
+  doubt: ("order" | "shared_line" | "unusual") | null;
+};
+export type RosterGrid = {
+  sheet: number;
+  /** What each column was taken for. */
+  parts: ("class" | "first" | "last" | "middle" | "none" | "preferred" | "whole")[];
+  rows: RosterRow[];
 };
 export type SheetOption = { index: number; name: string; pupils: number };
 export type ColumnOption = { index: number; heading: string; samples: string[] };
