@@ -39,8 +39,8 @@ def test_two_pupils_take_turns_and_the_teacher_reads_the_results(visit, own):
     tablet = tablet_of(visit, ann)
     own.do("PUT", "/sign-in", open=False)
     page = teacher_page(visit, own, f"#/checks/{own.id}")
-    expect(page.locator("[data-code]")).to_be_visible()
     tap(page, "check:own")
+    assert own.board()["open_seconds"] == 0
     spot(page, "count").select_option(label="5")
     spot(page, "seconds").select_option(label="20 s")
     expect(spot(page, f"extra:{bob.id}")).to_be_hidden()

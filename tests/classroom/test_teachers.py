@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 
 import pytest
 from typer.testing import CliRunner
@@ -99,6 +100,7 @@ def test_every_route_is_known_to_be_open_or_is_tried_below(api):
         "/api/teachers/sign-in",
         "/api/door",
         "/api/door/sign-in",
+        "/api/door/home",
     }
 
 
@@ -109,7 +111,9 @@ def test_a_teacher_reaches_only_their_own_classes(server, api, signed_in):
     theirs = stranger.new_class()
 
     def attempt(method, path, token, class_id):
-        url = path.format(class_id=class_id, pupil_id=pupil.id, kind="csv")
+        url = path.format_map(
+            defaultdict(lambda: "any", class_id=class_id, pupil_id=pupil.id, kind="csv")
+        )
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         return error_of(api.request(method, url, headers=headers))
 

@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+from datetime import date, timedelta
 from functools import cached_property
 from urllib.parse import quote
 
@@ -19,6 +20,7 @@ from polyana.games.deck_files import write_deck
 from polyana.store.backups import DailyBackups
 from polyana.web.app import OPERATIONS
 from tests.calling import ANN, BOB, OPEN, Caller
+from tests.classroom.sharing import id_of, share
 from tests.playing import move, played, safari_position
 from tests.rewarding import earn
 from tests.schooling import PASSWORD, Teacher
@@ -47,13 +49,15 @@ CONSTANTS = {
     **{"count": 10, "seconds_ago": 60},
     "answers": [{"first": 42, "operation": "divide", "second": 6, "answer": 7, "ms": 2500}],
     **{"item": "snail", "spot": 3},
+    **{"days": 1, "last_day": str(date.today() + timedelta(3)), "done": True, "held": ["token"]},
+    **{"archived": True, "keep_goal": True, "goal": {"tables": [2, 5]}},
 }
 #: By the last word of the path, and the field.
 EXCEPTIONS = {("seats", "seat"): 1, ("undo", "version"): 1, ("questions", "game"): "flowers"}
 #: Other routes have made teachers by the time that this one is tried.
 FIRST_TEACHER = "/api/computer/invitation"
 #: Routes that use up what they need, as any DELETE does.
-SPENDING = "/(moves|undo|seats|claim|teachers|password|lesson|bell|answers)$"
+SPENDING = "/(moves|undo|seats|claim|teachers|password|lesson|bell|answers|owner|class|homework|checks|home)$"
 
 
 class Stage:
@@ -65,9 +69,11 @@ class Stage:
     def good(self, name):
         if (self.path, name) == ("/api/profile/seats", "seat"):
             return 0
+        if (self.path, name) == ("/api/pupil/check/answers", "answers"):
+            return [{"answer": 42, "ms": 1800}]
         if "/checks" in self.path and name in ("id", "kind"):
             return secrets.token_hex(16) if name == "id" else "own"
-        if name == "tables" and "lesson" in self.path:
+        if name == "tables" and self.path.endswith(("/lesson", "/plan")):
             return [[pupil.id for pupil in self.own.pupils]]
         if (self.path.rpartition("/")[2], name) in EXCEPTIONS:
             return EXCEPTIONS[self.path.rpartition("/")[2], name]
@@ -111,6 +117,8 @@ class Stage:
             pupil.sign_in()
         if re.search("/lesson/|/seat$|/api/pupil$", self.path):
             own.begin([0, 1])
+        if re.search("/pupil/check|lesson_id", self.path):
+            own.do("POST", "/checks", kind="own")
         return own
 
     @property
@@ -119,12 +127,16 @@ class Stage:
             return self.server.controls.keys.owner
         if "{table_id}" in self.path:
             return self.seated.tokens[0]
+        if self.path.endswith("/home-device"):
+            return self.api.post("api/door/home", json={"code": self.good_code}).json()["token"]
         if self.path.startswith("/api/profile"):
             return self.holder.token
         return self.own.pupils[0].token if "/api/pupil" in self.path else self.teacher.token
 
     @cached_property
     def good_code(self):
+        if "/home" in self.path:
+            return self.own.ask("POST", "/home-cards").json()[0]["code"]
         if "door" in self.path:
             return self.own.code
         if "claim" in self.path:
@@ -144,6 +156,8 @@ class Stage:
 
     @property
     def good_login(self):
+        if "classes" in self.path:
+            return Teacher(self.server, self.api).login
         is_known = re.search("sign-in|computer", self.path)
         return self.teacher.login if is_known else secrets.token_hex(4)
 
@@ -152,6 +166,21 @@ class Stage:
         self.server.call(self.server.school.backups.make_if_due(self.server.database))
         return 1
 
+    @cached_property
+    def good_homework_id(self):
+        task = {name: CONSTANTS[name] for name in ("tables", "days", "last_day")}
+        return self.own.ask("POST", "/homework", **task).json()["id"]
+
+    @cached_property
+    def good_lesson(self):
+        headers = {"Authorization": f"Bearer {self.own.pupils[0].token}"}
+        return self.api.post("api/pupil/check", headers=headers).json()["lesson"]
+
+    good_lesson_id = property(lambda self: self.own.board()["lesson"]["id"])
+    good_teacher_id = cached_property(lambda self: id_of(share(self.own).teacher, self.own))
+    good_teacher = property(lambda self: self.good_teacher_id)
+    good_to = cached_property(lambda self: self.teacher.new_class().id)
+    good_extra_time = property(lambda self: {self.good_pupil: "half"})
     good_invitation = cached_property(lambda self: self.server.call(invite(self.server.database)))
     good_ticket = property(lambda self: self.server.controls.keys.local)
     good_profile = property(lambda self: self.holder.id if "computer" in self.path else None)

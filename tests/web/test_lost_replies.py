@@ -4,6 +4,7 @@ import re
 import secrets
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
 
 import pytest
 from sqlalchemy import select
@@ -12,6 +13,7 @@ from polyana.common.errors import StoreError
 from polyana.store import schema
 from polyana.web.routing import idempotency
 from tests.calling import ANN, OPEN, Caller, Holder, Remote, answers_to, error_of, until
+from tests.classroom.sharing import hand_over, id_of, share
 from tests.rewarding import earn, place
 from tests.schooling import PASSWORD, Teacher
 from tests.serving import LiveServer
@@ -138,6 +140,34 @@ def teach_a_class(server, api):
     teacher.ask("DELETE", "/teacher/session")
 
 
+def teach_for_a_year(server, api):
+    own = Teacher(server, api).new_class("A a", "B b")
+    (a, b), other = own.pupils, own.teacher.new_class()
+    own.ask("PUT", "/goal", tables=[2, 7])
+    own.ask("PUT", f"/pupils/{a.id}/goal", help="show")
+    task = {"tables": [7], "days": 1, "last_day": str(date.today() + timedelta(2))}
+    homework = f"/homework/{own.ask('POST', '/homework', **task).json()['id']}"
+    own.ask("PUT", homework, **task | {"days": 2})
+    own.do("PUT", f"/pupils/{a.id}{homework}", done=True)
+    own.do("DELETE", homework)
+    code = own.ask("POST", "/home-cards").json()[0]["code"]
+    at_home = Holder(api, api.post("api/door/home", json={"code": code}).json()["token"])
+    at_home.ask("DELETE", "/home-device")
+    own.do("DELETE", f"/pupils/{a.id}/home-card")
+    own.do("DELETE", "/home-cards")
+    a.sign_in()
+    own.do("POST", "/checks", kind="own")
+    headers = {"Authorization": f"Bearer {a.token}"}
+    lesson = api.post("api/pupil/check", headers=headers).json()["lesson"]
+    answers = {"lesson": lesson, "answers": [{"answer": 14}]}
+    api.post("api/pupil/check/answers", headers=headers, json=answers)
+    own.do("POST", "/lesson/bell", at_once=True)
+    own.do("PUT", f"/pupils/{b.id}/class", to=other.id)
+    other.do("PUT", "/archive", archived=True)
+    own.do("DELETE", f"/teachers/{id_of(share(own).teacher, own)}")
+    hand_over(own, share(own))
+
+
 def help_at_the_computer(folder):
     with LiveServer(folder / "own", interfaces=list) as server, Unlucky(server) as api:
         owner = {"Authorization": f"Bearer {server.controls.keys.owner}"}
@@ -152,6 +182,7 @@ def test_the_reply_of_every_route_that_changes_something_is_dropped_in_turn(serv
         play_at_home(server, api)
         keep_a_garden(api)
         teach_a_class(server, api)
+        teach_for_a_year(server, api)
         api.repeated |= help_at_the_computer(tmp_path)
         paths = api.get("api/openapi.json").json()["paths"]
     changing = [

@@ -29,7 +29,7 @@ async def find_open_class(database: Database, typed: str) -> Class:
     found = await database.read(queries.find_classes, code=parse_code(typed))
     if not found:
         raise no_code()
-    if found[0].open_until < database.clock.now():
+    if found[0].open_until < database.clock.now() or found[0].archived_at:
         raise NotAllowed("sign_in_closed", "the teacher has not opened sign-in")
     return found[0]
 

@@ -5,7 +5,7 @@
   import NumberSelect from "../../learning/goals/NumberSelect.svelte";
   import { DEFAULT_GOAL, range } from "../../learning/goals/presets";
   import TablePicker from "../../learning/goals/TablePicker.svelte";
-  import { beginClassCheck } from "../../net/classroomApi";
+  import { beginClassCheck, openSignIn } from "../../net/classroomApi";
   import type { CheckSetup, ClassBoard, ClassChecks } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
@@ -40,11 +40,12 @@
   const starting = new AsyncAction();
   const here = $derived(board.pupils.filter(({ present }) => present).length);
 
-  function start() {
+  async function start() {
     const chosen = kind === "own" && { count, seconds, tables: facts === "goal" ? null : tables };
     const stillHere = ([id]: [string, unknown]) => board.pupils.some((pupil) => pupil.id === id);
     const extra_time = Object.fromEntries(Object.entries(extraTime).filter(stillHere));
-    return feed.change(beginClassCheck, { kind, ...chosen, extra_time });
+    await feed.change(openSignIn, { open: true });
+    await feed.change(beginClassCheck, { kind, ...chosen, extra_time });
   }
 </script>
 

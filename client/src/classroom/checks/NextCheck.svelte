@@ -4,7 +4,7 @@
   import { links } from "../../browser/route.svelte";
   import { ServerAddress } from "../../codes/serverAddress.svelte";
   import { t } from "../../i18n/i18n.svelte";
-  import { listClassChecks, openSignIn } from "../../net/classroomApi";
+  import { listClassChecks } from "../../net/classroomApi";
   import type { ClassBoard, ClassChecks } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
   import { AsyncAction } from "../../ui/forms/asyncAction.svelte";
@@ -27,15 +27,9 @@
   const canBegin = $derived(past?.archived === false && !isInLesson && board.pupils.length > 0);
   const absent = $derived(board.pupils.filter(({ present }) => !present));
 
-  /** Sign-in opens on arrival, as for a lesson. A reload does not undo the teacher's closing it. */
-  async function arrive() {
-    past = await asTeacher(listClassChecks, board.id);
-    if (!canBegin || history.state?.openedSignIn) return;
-    history.replaceState({ ...history.state, openedSignIn: true }, "");
-    await feed.change(openSignIn, { open: true });
-  }
+  const load = () => loading.run(async () => (past = await asTeacher(listClassChecks, board.id)));
 
-  onMount(() => void loading.run(arrive));
+  onMount(() => void load());
 </script>
 
 <TeacherLayout
@@ -64,7 +58,7 @@
   {:else if loading.error}
     <section class="panel">
       <Alert text={loading.error} />
-      <button class="button" data-spot="retry" onclick={() => loading.run(arrive)}>
+      <button class="button" data-spot="retry" onclick={load}>
         {t("try-again")}
       </button>
     </section>

@@ -1,9 +1,8 @@
 // Keeps a class up to date from its socket, for as long as a page shows it.
 import { ClassSocket } from "../../net/classSocket";
-import { RequestError } from "../../net/errors";
 import { path } from "../../net/transport";
 import type { BoardFrame, ClassBoard, Refusal } from "../../net/types";
-import { asTeacher, teacher } from "./session.svelte";
+import { asTeacher, noteRefusal, teacher } from "./session.svelte";
 
 export class ClassFeed {
   /** The latest that was sent. It stays while the server cannot be reached. */
@@ -13,10 +12,10 @@ export class ClassFeed {
 
   constructor(readonly id: string) {
     $effect(() => {
-      const tokens = [teacher()?.token ?? ""];
-      const socket = new ClassSocket<BoardFrame>(path`api/classes/${id}/socket`, tokens, {
+      const token = teacher()?.token ?? "";
+      const socket = new ClassSocket<BoardFrame>(path`api/classes/${id}/socket`, [token], {
         receive: ({ board }) => ([this.board, this.refusal] = [board, null]),
-        failed: (refusal) => this.#fail(refusal),
+        failed: (refusal) => this.#fail(refusal, token),
       });
       this.#socket = socket;
       return () => socket.close();
@@ -36,9 +35,9 @@ export class ClassFeed {
     await this.refresh();
   }
 
-  #fail(refusal: Refusal): void {
+  #fail(refusal: Refusal, token: string): void {
     this.refusal = refusal;
     if (refusal.code === "no_class") this.board = null;
-    asTeacher(() => Promise.reject(new RequestError(refusal))).catch(() => {});
+    noteRefusal(refusal, token);
   }
 }

@@ -1,7 +1,7 @@
 // Stores the teacher who is signed in on this browser.
 import { StoredValue } from "../../browser/storedValue.svelte";
 import { refusalOf } from "../../net/errors";
-import type { TeacherSession } from "../../net/types";
+import type { Refusal, TeacherSession } from "../../net/types";
 
 const current = new StoredValue<TeacherSession | null>("teacher", null);
 let expired = $state(false);
@@ -15,7 +15,14 @@ export function setTeacher(signedIn: TeacherSession | null): void {
   [current.value, expired] = [signedIn, false];
 }
 
-/** Makes a call with the teacher's token. If that is refused, the page returns to sign-in. */
+/** If it is the teacher's token that was refused, the page returns to sign-in. */
+export function noteRefusal({ code }: Refusal, token: string): void {
+  if (code !== "no_teacher" || token !== current.value?.token) return;
+  setTeacher(null);
+  expired = true;
+}
+
+/** Makes a call with the teacher's token. */
 export async function asTeacher<Rest extends unknown[], Answer>(
   call: (token: string, ...rest: Rest) => Promise<Answer>,
   ...rest: Rest
@@ -24,10 +31,7 @@ export async function asTeacher<Rest extends unknown[], Answer>(
   try {
     return await call(token, ...rest);
   } catch (error) {
-    if (refusalOf(error).code === "no_teacher" && token === current.value?.token) {
-      setTeacher(null);
-      expired = true;
-    }
+    noteRefusal(refusalOf(error), token);
     throw error;
   }
 }

@@ -30,7 +30,7 @@ async function pupilWith(changes = {}) {
 }
 
 /** Answers the day's round wrongly to its end, and gives the tables that each question was from. */
-async function playRound(pupil, today) {
+async function playRound(pupil, today, missed = 0) {
   const asked = [];
   askInWarmUp.mockImplementation(async (_, { tables }) => {
     asked.push(tables[0] ?? 0);
@@ -40,7 +40,7 @@ async function playRound(pupil, today) {
     const done = today.done + asked.length;
     return { right: false, rows: 3, each: asked.at(-1) || 2, today: { ...today, done } };
   });
-  const round = new Round(pupil, today, { tables: [] });
+  const round = new Round(pupil, today, { tables: [] }, missed);
   for (await vi.advanceTimersByTimeAsync(0); !round.over; await vi.advanceTimersByTimeAsync(0)) {
     await round.attempt.check();
     round.attempt.end();
@@ -65,6 +65,11 @@ test.each([
 ])("the day's round %s", async (_, changes, today, asked) => {
   expect(await playRound(await pupilWith(changes), today)).toBe(asked);
   expect(localStorage.length).toBe(0);
+});
+
+test("misses come back before the homework, which could fill a slow child's round", async () => {
+  expect(await playRound(await pupilWith(), { done: 0, target: 6 }, 2)).toBe("007777777777");
+  expect(await playRound(await pupilWith(), { done: 0, target: 6 }, 9)).toBe("0000007777777777");
 });
 
 test("a day turns at four, and homework is gone after its last", async () => {

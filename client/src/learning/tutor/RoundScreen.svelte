@@ -26,7 +26,10 @@
 
   let { profile, progress, game, tables, canPlay }: Props = $props();
 
-  const round = untrack(() => new Round(profile, progress.today, { game, tables }));
+  const round = untrack(() => {
+    const missed = progress.facts.filter((fact) => fact.missed).length;
+    return new Round(profile, progress.today, { game, tables }, missed);
+  });
 
   const { attempt, done, target, over, refusal } = $derived(round);
   const scenery = $derived(attempt?.question.game);

@@ -46,6 +46,8 @@ export class Round {
     private readonly profile: HeldProfile,
     today: Progress["today"],
     private readonly request: { game?: string; tables: number[] },
+    /** How many facts were missed last time. They come back before any homework. */
+    private readonly missed = 0,
   ) {
     const day = childsDay();
     const short = request.tables.length > 0;
@@ -66,7 +68,9 @@ export class Round {
 
   /** The times tables that the next question is from; none means the goal's. */
   get tables(): number[] {
-    const homework = this.#tally.short ? null : homeworkOf(this.profile);
+    const { done, target } = this.#today;
+    const repeatsMisses = done < Math.min(this.missed, target);
+    const homework = this.#tally.short || repeatsMisses ? null : homeworkOf(this.profile);
     return homework?.left ? homework.tables : this.request.tables;
   }
 
