@@ -253,13 +253,13 @@ def test_pupils_and_their_class_are_looked_after_and_deleted(teacher, teacher_pa
     tap(page, "save-pupil")
     expect(seat(page, ann.id)).to_have_text("Ash Ann <b>Annie</b>")
 
-    tap(page, f"pupil:{bob.id}")
+    tap(page, f"pupil:{bob.id}", "more-for-pupil")
     with page.expect_download() as saved:
         tap(page, "export-pupil")
     assert "Bell Bob" in json.dumps(json.loads(saved.value.path().read_bytes()))
     tap(page, "delete-pupil", "confirm")
     expect(page.locator('[data-spot^="pupil:"]')).to_have_count(1)
-    tap(page, "delete-class", "confirm")
+    tap(page, "more", "delete-class", "confirm")
     expect(page.get_by_text("Add your first class")).to_be_visible()
     assert own.ask("GET", "").status_code == 404
 

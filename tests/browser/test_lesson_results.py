@@ -13,12 +13,12 @@ from tests.classroom.test_lessons import play_on, shared_table
 teacher, teacher_page = test_lesson.teacher, test_lesson.teacher_page
 
 
-def open_tablet(visit, *pupils):
+def open_tablet(visit, *pupils, storage=None):
     stored = [
         {"id": one.id, "name": one.name, "avatar": "fox", "token": one.token, "table": None}
         for one in pupils
     ]
-    return visit("#/school/", storage={"pupils": stored})
+    return visit("#/school/", storage={"pupils": stored} | (storage or {}))
 
 
 def test_a_move_is_warned_of_and_every_game_is_in_the_results(visit, teacher, teacher_page):
@@ -79,3 +79,15 @@ def test_the_set_up_keeps_times_tables_off_the_projector(server, teacher, teache
     own.do("POST", "/checks", kind="year4")
     wake_page(page)
     expect(page).to_have_url(re.compile(f"#/checks/{own.id}$"), timeout=SLOWLY)
+
+
+def test_neither_the_menu_nor_the_tablet_turns_the_teachers_questions_off(visit, teacher):
+    own = teacher.new_class("Ash Ann")
+    (ann,) = own.pupils
+    ann.sign_in()
+    own.begin([0], game="houses", help="ask")
+    tablet = open_tablet(visit, ann, storage={f"questions.turn.{ann.name}": False})
+    expect(tablet.locator("[data-asked]")).to_be_visible(timeout=SLOWLY)
+    tap(tablet, "skip", "menu")
+    expect(tablet.get_by_role("dialog")).to_contain_text("Rules")
+    expect(tablet.get_by_text("Help with sums")).to_have_count(0)

@@ -160,7 +160,8 @@ def test_a_moved_pupil_keeps_their_game_and_a_deleted_one_leaves_no_trace(server
     assert column(left, "pupil") == [None, bob.id]
     export = exported(own, ann)
     game = export["games"][0]
-    assert (game["moves"], game["scores"], game["score"]) == (moves, column(left, "score"), None)
+    assert (game["moves"], game["scores"]) == (moves, column(left, "score"))
+    assert (game.get("score"), game["won"]) == (None, False)
     assert [result["coins"] for result in export["results"] if result["table"] == left["id"]] == [2]
     home = api.profile()
     assert home.ask("POST", "/import", **export).is_success
@@ -236,7 +237,7 @@ def test_a_family_profiles_export_has_the_scores_and_no_stand_ins_move(api, monk
     child = api.profile()
     table = api.table({"profile": child.token}, {"bot": "steady"}, game="houses", rounds=3)
     table.play(0)
-    assert child.export()["games"][0]["scores"] is None
+    assert "scores" not in child.export()["games"][0]
     table.ask("PUT", "/seats/0/stand-in", 0)
     until(lambda: table.look()["table"]["status"] == "over")
     (game,) = child.export()["games"]

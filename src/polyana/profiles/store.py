@@ -75,7 +75,7 @@ class LogEnd(NamedTuple):
     revision: int
 
 
-class PlayedGame(Struct, frozen=True):
+class PlayedGame(Struct, frozen=True, omit_defaults=True):
     """A profile's seat in one game, with its own moves, and of the others only their scores."""
 
     table: Word
@@ -86,11 +86,11 @@ class PlayedGame(Struct, frozen=True):
     avatar: Word
     help: HelpLevel
     moves: list[Json]
-    #: Every seat's, once the game is over. The first release's files have none of these three.
+    #: Every seat's. These three come once the game is over, and not in the first release's files.
     scores: Annotated[list[Count], Meta(max_length=16)] | None = None
-    #: Null also if the child was moved to another seat before the end.
+    #: It is left out if the child was moved to another seat before the end.
     score: Count | None = None
-    won: bool = False
+    won: bool | None = None
 
 
 class FinishedCheck(Struct, frozen=True):

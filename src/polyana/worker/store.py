@@ -117,5 +117,5 @@ class BrowserStore(BrowserTableStore, BrowserLogStore):
             moves=[step.move for step in steps if step.seat == number and not step.stand_in],
             scores=[one.score for one in result] if result else None,
             score=result[number].score if result else None,
-            won=bool(result and result[number].won),
+            won=result[number].won if result else None,
         )

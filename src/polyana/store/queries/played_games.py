@@ -43,7 +43,7 @@ def played_at(connection: Connection, table_id: str, profile_id: str) -> list[Pl
                 moves=own_moves,
                 scores=[one.score for one in result] if result else None,
                 score=result[seat].score if result and is_own else None,
-                won=bool(result and is_own and result[seat].won),
+                won=is_own and result[seat].won if result else None,
             )
             games.append(game)
     return games
