@@ -1277,11 +1277,11 @@ export type PlayedGame = {
   avatar: string;
   help: HelpLevel;
   moves: { [key: string]: unknown }[];
-  /** Every seat's, once the game is over. The first release's files have none of these three. */
-  scores: number[] | null;
-  /** Null also if the child was moved to another seat before the end. */
-  score: number | null;
-  won: boolean;
+  /** Every seat's. These three come once the game is over, and not in the first release's files. */
+  scores?: number[];
+  /** It is left out if the child was moved to another seat before the end. */
+  score?: number;
+  won?: boolean;
 };
 /** A check that was answered to its end. Its marks are worked out afresh each time. */
 export type FinishedCheck = {
