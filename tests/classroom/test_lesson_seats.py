@@ -72,6 +72,9 @@ def test_the_teachers_help_holds(signed_in):
 
     assert error_of(table.ask("PUT", "/seats/0/help", 0, help="show")) == (403, "teachers_help")
     assert helps() == ["ask", "show"]
+    own.pupils[0].ask("PUT", "/settings", choices=True)
+    (question,) = table.ask("POST", "/questions", 0, occasion="waiting").json()["questions"]
+    assert question["choices"] is None
     set_own(own, 1, help="own")
     own.reconcile()
     assert helps() == ["ask", "own"]

@@ -81,6 +81,31 @@ def test_a_class_and_a_garden_open_whole(schema, tmp_path):
     assert (garden["name"], len(garden["questions"])) == ("Тёма", 1)
 
 
+def test_a_class_opens_with_its_whole_year(tmp_path):
+    execute(tmp_path / "db", (SAMPLES / "schema-0012.sql").read_text(encoding="utf-8"))
+    with LiveServer(tmp_path / "db") as server, Caller(server.url) as api:
+        form = {"login": "colleague-sample", "password": "семью восемь 56"}
+        token = api.post("api/teachers/sign-in", json=form).json()["token"]
+        api.headers["Authorization"] = f"Bearer {token}"
+        (own,) = api.get("api/classes").json()
+
+        def fetch(route):
+            return api.get(f"api/classes/{own['id']}/{route}").json()
+
+        check, lesson = fetch("lessons")
+        (homework,) = fetch("homework")["homework"]
+        seats = [
+            (seat["name"], seat["score"]) for game in lesson["games"] for seat in game["seats"]
+        ]
+        assert seats == [("Вера О.", 0), (None, 4), ("Глеб С.", 0), (None, 0)]
+        assert fetch("goal")["tables"] == [2, 7]
+        assert [one["on_paper"] for one in fetch(f"homework/{homework['id']}")] == [True, False]
+        assert [one["devices"] for one in fetch("home-cards")] == [1, 0]
+        assert fetch(f"checks/{check['id']}")["pupils"][0]["mark"] == {"score": 2, "out_of": 2}
+        vera, gleb = fetch("export")["pupils"]
+        assert (len(vera["homework"]), len(gleb["games"])) == (2, 2)
+
+
 @pytest.mark.parametrize("schema", ["0007", "0009"])
 def test_an_old_token_is_the_first_device_and_its_seats_end_with_it(schema, tmp_path):
     rows = f"""

@@ -57,7 +57,10 @@ EXCEPTIONS = {("seats", "seat"): 1, ("undo", "version"): 1, ("questions", "game"
 #: Other routes have made teachers by the time that this one is tried.
 FIRST_TEACHER = "/api/computer/invitation"
 #: Routes that use up what they need, as any DELETE does.
-SPENDING = "/(moves|undo|seats|claim|teachers|password|lesson|bell|answers|owner|class|homework|checks|home)$"
+SPENDING = (
+    "/(moves|undo|seats|claim|teachers|password|lesson|bell|answers"
+    "|owner|class|homework|checks|home)$"
+)
 
 
 class Stage:

@@ -1191,6 +1191,8 @@ export type ProfileExport = {
   results: GameResult[];
   things: Thing[];
   certificates: Certificate[];
+  /** A pupil's part of each homework, and the ticks for work on paper. An import ignores them. */
+  homework: { [key: string]: unknown }[];
 };
 /** What a profile's seat earned in a finished game. */
 export type GameResult = {

@@ -73,7 +73,7 @@ class Socket(Protocol):
     async def receive(self) -> str | bytes:
         """Waits for the next frame. What it raises when the client has gone ends `serve`."""
 
-    def send(self, frame: Any) -> None:
+    def send(self, frame: Struct) -> None:
         """Queues a frame, and never waits."""
 
     def close(self) -> None:

@@ -47,9 +47,8 @@ def lesson_status(lesson: Lesson, now: float) -> LessonStatus:
 class LessonService:
     """Begins, pauses and ends lessons, and moves their pupils."""
 
-    def __init__(self, database: SqlStore, registry: TableRegistry) -> None:
-        self._database, self._registry = database, registry
-        self._tutor = TutorService(database, database.clock, registry.ports.offload)
+    def __init__(self, database: SqlStore, registry: TableRegistry, tutor: TutorService) -> None:
+        self._database, self._registry, self._tutor = database, registry, tutor
         self._now = database.clock.now
         registry.deal_rematch = self._deal_rematch
 

@@ -23,7 +23,7 @@ from polyana.store.queries import homework as queries
 
 #: So many answers in the tables make a day count, right or wrong. It is a short round.
 ANSWERS_A_DAY = 10
-#: These kinds of entry are the teacher's, and so are neither exported nor imported.
+#: These kinds of entry are the teacher's, and so are never imported.
 PART, ON_PAPER = "homework", "homework-on-paper"
 
 

@@ -12,5 +12,5 @@ class School(SharedHost):
     def __init__(self, database: SqlStore, searcher: Searcher, *, limits: bool) -> None:
         super().__init__(database, searcher, database.clock, in_thread, limits=limits)
         self.database = database
-        self.lessons = LessonService(database, self.tables)
+        self.lessons = LessonService(database, self.tables, self.tutor)
         self.feeds = ClassFeeds(database)

@@ -7,7 +7,7 @@ from msgspec import Meta, Raw, Struct, json
 from msgspec.structs import replace
 
 from polyana.common.clock import Clock
-from polyana.core.models import Model
+from polyana.core.models import Json, Model
 from polyana.core.tutoring import Operation, Question
 from polyana.learning.goal import Goal
 from polyana.learning.progress import FactProgress
@@ -82,6 +82,8 @@ class ProfileExport(Model, frozen=True):
     results: list[GameResult]
     things: list[Thing]
     certificates: list[Certificate]
+    #: A pupil's part of each homework, and the ticks for work on paper. An import ignores them.
+    homework: list[Json]
 
 
 async def export_profile(tutor: TutorService, profile: Profile) -> ProfileExport:
@@ -93,6 +95,9 @@ async def export_profile(tutor: TutorService, profile: Profile) -> ProfileExport
         kind.list_name: [Raw(entry.data) for entry in in_order if entry.kind == name]
         for name, kind in KINDS.items()
     }
+    homework = [
+        {"id": one.id, **json.decode(one.data)} for one in in_order if one.kind not in KINDS
+    ]
     progress = await tutor.progress(profile.id)
     return ProfileExport(
         FORMAT,
@@ -101,6 +106,7 @@ async def export_profile(tutor: TutorService, profile: Profile) -> ProfileExport
         settings=progress["settings"],
         facts=progress["facts"],
         questions=await tutor.offload(_export_log, log, clock),
+        homework=homework,
         **lists,
     )
 

@@ -115,7 +115,7 @@ class Entry(NamedTuple):
 
     #: Unique within the profile.
     id: str
-    #: One of `entries.KINDS`.
+    #: One of `entries.KINDS`, or in a pupil's profile a kind of homework's.
     kind: str
     #: The system's time, as in an export.
     time: float

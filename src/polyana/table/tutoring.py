@@ -34,7 +34,9 @@ async def ask_at_table(
     if tutoring is None:
         return []
     goal, settings = await service.preferences(learner)
-    choices = settings.choices if learner.profile_id else tutoring.guests_get_choices
+    # In a lesson the teacher decides how a pupil is asked.
+    wants_choices = settings.choices and not table.settings.lesson_id
+    choices = wants_choices if learner.profile_id else tutoring.guests_get_choices
     # Without the lock, two tabs would each fill the turn's share of questions.
     async with service.store.lock(f"questions {table.id} {seat}"):
         here, now = await service.store.asked_at_seat(learner), service.clock.now()

@@ -8,12 +8,13 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol, Self, TypeVar
 from urllib.parse import parse_qs, unquote
 
+from msgspec import Struct
 from msgspec.json import encode
 
 from polyana import api
 from polyana.api.errors import as_refusal, error_reply
 from polyana.api.operations import File, Operation, Queue, Request, check_body_size, parse_body
-from polyana.api.sockets import ServerFrame, serve
+from polyana.api.sockets import serve
 from polyana.common.errors import NotFound, StoreError
 from polyana.core.errors import Refusal
 from polyana.worker import operations
@@ -68,7 +69,7 @@ class PageSocket:
             raise EOFError
         return frame
 
-    def send(self, frame: ServerFrame) -> None:
+    def send(self, frame: Struct) -> None:
         self._post(encode(frame).decode())
 
     async def _serve(self, host: BrowserHost, table_id: str) -> None:

@@ -27,7 +27,10 @@
   const canBegin = $derived(past?.archived === false && !isInLesson && board.pupils.length > 0);
   const absent = $derived(board.pupils.filter(({ present }) => !present));
 
-  const load = () => loading.run(async () => (past = await asTeacher(listClassChecks, board.id)));
+  const load = () =>
+    loading.run(async () => {
+      past = await asTeacher(listClassChecks, board.id);
+    });
 
   onMount(() => void load());
 </script>

@@ -9,10 +9,10 @@ from sqlalchemy import Connection, bindparam, delete, func, select, update
 from polyana.core.models import Json
 from polyana.learning.goal import Goal
 from polyana.learning.settings import Settings
-from polyana.profiles.store import PlayedGame, PreferenceName, Preferences, Profile
+from polyana.profiles.store import PreferenceName, Preferences, Profile
 from polyana.store.queries.deletions import deleted, mark_deleted
 from polyana.store.queries.notifications import notify_all
-from polyana.store.schema import classes, devices, lessons, moves, profiles, seats, tables
+from polyana.store.schema import classes, devices, lessons, profiles, seats, tables
 
 PROFILE = [profiles.c[field] for field in Profile._fields]
 PREFERENCES = (
@@ -68,29 +68,6 @@ def family_profiles(connection: Connection) -> list[Profile]:
     query = select(*PROFILE).filter_by(class_id=None).order_by(profiles.c.created_at)
     rows = connection.execute(query.where(profiles.c.id.not_in(deleted("profile"))))
     return [Profile(*row) for row in rows]
-
-
-def played_games(connection: Connection, id: str) -> list[PlayedGame]:
-    query = select(seats, tables.c.record, tables.c.created_at).join_from(seats, tables)
-    rows = connection.execute(query.where(seats.c.profile_id == id).order_by("created_at")).all()
-    return [
-        PlayedGame(
-            table=row.table_id,
-            game=json.decode(row.record)["game"],
-            created_at=row.created_at,
-            seat=row.seat,
-            name=row.name,
-            avatar=row.avatar,
-            help=row.help,
-            moves=[],
-        )
-        for row in rows
-    ]
-
-
-def seat_moves(connection: Connection, table_id: str, seat: int) -> list[Json]:
-    query = select(moves.c.move).filter_by(table_id=table_id, seat=seat).order_by(moves.c.version)
-    return [json.decode(move) for move in connection.scalars(query)]
 
 
 def delete_profiles(connection: Connection, ids: Collection[str]) -> None:

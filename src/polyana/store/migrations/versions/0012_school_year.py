@@ -1,7 +1,7 @@
-"""A class's goal, colleagues and archiving; checks as lessons; homework and home cards."""
+"""A class's year: its goal, colleagues, homework and checks, and the results of its games."""
 
 from alembic import op
-from sqlalchemy import Column, Double, ForeignKey, String, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, String, Text, false
 
 revision = "0012"
 down_revision = "0011"
@@ -37,4 +37,32 @@ def upgrade() -> None:
         "home_cards",
         _key("profile_id", "profiles"),
         Column("code", String, nullable=False, unique=True),
+    )
+    _add_results()
+
+
+def _add_results() -> None:
+    op.add_column("lessons", Column("by_level", Boolean, nullable=False, server_default=false()))
+    op.add_column("moves", Column("player", String))
+    op.add_column("moves", Column("is_last", Boolean, nullable=False, server_default=false()))
+    op.create_table(
+        "former_seats",
+        _key("table_id", "tables"),
+        Column("seat", Integer, primary_key=True),
+        Column("profile_id", String, ForeignKey("profiles.id"), primary_key=True, index=True),
+        Column("name", String, nullable=False),
+        Column("avatar", String, nullable=False),
+        Column("help", String, nullable=False),
+    )
+    op.create_table(
+        "standings",
+        _key("table_id", "tables"),
+        Column("seat", Integer, primary_key=True),
+        Column("score", Integer, nullable=False),
+        Column("won", Boolean, nullable=False),
+        Column("profile_id", String, ForeignKey("profiles.id"), index=True),
+        Column("name", String),
+        Column("avatar", String),
+        Column("bot", String),
+        Column("robot_share", Double),
     )
