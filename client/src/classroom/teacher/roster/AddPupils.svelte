@@ -12,18 +12,29 @@
   import LeftOutLines from "./LeftOutLines.svelte";
   import { withAvatars } from "./namesakes";
   import { clearPasted, readPasted, storePasted } from "./pastedText";
-  import { asFile, RosterDraft } from "./rosterDraft.svelte";
+  import { asFile, MAX_PUPILS, RosterDraft } from "./rosterDraft.svelte";
   import RosterQuestions from "./RosterQuestions.svelte";
   import RosterRows from "./RosterRows.svelte";
+  import SheetGrid from "./SheetGrid.svelte";
 
   let { board, feed, onclose }: { board: ClassBoard; feed: ClassFeed; onclose: () => void } =
     $props();
 
-  const draft = new RosterDraft();
+  const draft = new RosterDraft(() => board.name);
 
   let text = $state(untrack(() => readPasted(board.id)));
   let picker = $state<HTMLInputElement>();
   let hovering = $state(false);
+  let asksForGrid = $state(false);
+
+  const grid = $derived(draft.preview?.grid);
+  /** In a plain list of names, the grid would only repeat the pupils. */
+  const showsGrid = $derived(
+    asksForGrid ||
+      draft.parts.length > 1 ||
+      draft.answers.parts ||
+      draft.rows.some(({ read }) => read.skipped),
+  );
 
   function hover(event: DragEvent) {
     hovering = Boolean(event.dataTransfer?.types.includes("Files"));
@@ -54,7 +65,9 @@
 
   function send() {
     before ??= board.pupils;
-    return feed.change(addPupils, { pupils: withAvatars(draft.rows, before, ANIMALS) }).then(close);
+    return feed
+      .change(addPupils, { pupils: withAvatars(draft.pupils, before, ANIMALS) })
+      .then(close);
   }
 </script>
 
@@ -66,7 +79,7 @@
 {/snippet}
 
 <section class={["panel", { hovering }]} aria-busy={draft.request.busy}>
-  {#if draft.isOpen}
+  {#if draft.preview}
     <div class="heading">
       <h2>{t("roster-check")}</h2>
       <button class="button" data-spot="other-list" onclick={() => draft.close()}>
@@ -75,15 +88,26 @@
     </div>
     <RosterQuestions {draft} />
     {@render refusal()}
-    <LeftOutLines {draft} />
-    {#if draft.rows.length}
+    {#if grid && showsGrid}
+      {#key grid.sheet}<SheetGrid {draft} />{/key}
+    {:else if grid}
+      <button class="text-button" data-spot="show-grid" onclick={() => (asksForGrid = true)}>
+        {t("roster-grid.show")}<Icon name="down" />
+      </button>
+    {/if}
+    {#if !draft.needsClass}<LeftOutLines {draft} />{/if}
+    {#if draft.pupils.length > MAX_PUPILS}
+      <Alert text={t("roster-too-many", { limit: MAX_PUPILS })} />
+    {:else if draft.pupils.length}
       <TeacherForm
         name="save-pupils"
-        action={t("roster-save", { count: draft.rows.length })}
+        action={t("roster-save", { count: draft.pupils.length })}
         {send}
       >
         <RosterRows {draft} enrolled={board.pupils} />
       </TeacherForm>
+    {:else if grid && !draft.needsClass}
+      <Alert text={t("roster-nobody")} />
     {/if}
   {:else}
     <h2>{t("roster-title")}</h2>
@@ -102,7 +126,7 @@
         class="button primary"
         data-spot="read-list"
         disabled={draft.request.busy || !text.trim()}
-        onclick={() => draft.open(asFile([text]))}
+        onclick={() => draft.open(asFile(text))}
       >
         {t("roster-read")}
       </button>
@@ -113,7 +137,13 @@
         <button class="button" data-spot="cancel" onclick={close}>{t("teacher-cancel")}</button>
       {/if}
     </div>
-    <input hidden type="file" accept=".txt,.csv,.xlsx" bind:this={picker} onchange={pick} />
+    <input
+      hidden
+      type="file"
+      accept=".txt,.csv,.tsv,.xlsx,.xls,.xlsb,.ods,.html,.htm,.xml"
+      bind:this={picker}
+      onchange={pick}
+    />
     <p class="caption-text">{t("roster-file.hint")}</p>
   {/if}
 </section>
@@ -121,6 +151,11 @@
 <style>
   .hovering {
     outline: 4px dashed var(--leaf);
+  }
+
+  /* So that its button sticks to the foot of the screen beside the grid too. */
+  section > :global(form) {
+    display: contents;
   }
 
   textarea {

@@ -8,8 +8,8 @@
 
   let { draft, enrolled }: { draft: RosterDraft; enrolled: ListedPupil[] } = $props();
 
-  const clashes = $derived(clashesOf(draft.rows, enrolled));
-  const known = $derived(draft.rows.filter((_, index) => clashes[index] === "enrolled"));
+  const clashes = $derived(clashesOf(draft.pupils, enrolled));
+  const known = $derived(draft.pupils.filter((_, index) => clashes[index] === "enrolled"));
 </script>
 
 <div class="buttons">
@@ -31,9 +31,10 @@
   <span></span><span>{t("roster-full-name")}</span><span>{t("roster-short-name")}</span>
 </div>
 <ol>
-  {#each draft.rows as row, index (row)}
+  {#each draft.pupils as row, index (row)}
     {const clash = $derived(clashes[index])}
-    <li class={["row", { clash }]} data-row>
+    {const { doubt, note } = $derived(row.read)}
+    <li class={["row", { doubted: clash || doubt }]} data-row>
       <span class="caption-text">{index + 1}</span>
       <input
         class="field"
@@ -59,6 +60,8 @@
         <Icon name="close" />
       </button>
       {#if clash}<p>{t(`roster-clash-${clash}`)}</p>{/if}
+      {#if doubt}<p>{t(`roster-doubt-${doubt}`)}</p>{/if}
+      {#if note}<p class="caption-text">{t("roster-note", { note })}</p>{/if}
     </li>
   {/each}
 </ol>
@@ -87,7 +90,7 @@
     line-height: 1.1;
   }
 
-  .clash {
+  .doubted {
     padding-block: 4px;
     background: var(--sun-light);
   }
@@ -106,5 +109,6 @@
   p {
     grid-column: 2 / -1;
     font-size: 0.875rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -6,23 +6,33 @@ import type {
   Refusal,
   RosterAnswers,
   RosterPreview,
+  RosterRow,
 } from "../../../net/types";
 import { AsyncAction } from "../../../ui/forms/asyncAction.svelte";
 import { teacherRefusalText } from "../../../ui/refusals";
 import { asTeacher } from "../session.svelte";
+import { classesOf, findNamed, withNamesSwapped, withPart, type Part } from "./choices";
 
 const MAX_FILE_BYTES = 1024 * 1024;
+export const MAX_PUPILS = 200;
+/** Up to so many pupils may be one teacher's, whatever their classes. */
+const LARGE_CLASS = 40;
 
-type RosterQuestion = RosterPreview["questions"][number];
-
-interface Row extends ListedPupil {
-  /** The names as the server read them, before the teacher's changes. */
-  read: ListedPupil;
+/** A row of the sheet, with the teacher's changes. */
+export interface Row extends ListedPupil {
+  isPupil: boolean;
+  read: RosterRow;
 }
 
-const rowOf = (read: ListedPupil): Row => ({ ...read, read });
-/** Makes a file of lines. The byte order mark spares the server from guessing the encoding. */
-export const asFile = (lines: string[]) => new Blob(["\ufeff", lines.join("\n")]);
+/** Takes a row as it was read, but keeps what the teacher had changed in it. */
+function rowOf(read: RosterRow, old?: Row): Row {
+  const kept = (key: keyof ListedPupil) => (old && old[key] !== old.read[key] ? old : read)[key];
+  const isPupil = old && old.isPupil !== !old.read.skipped ? old.isPupil : !read.skipped;
+  return { full_name: kept("full_name"), name: kept("name"), isPupil, read };
+}
+
+/** Makes a file of a text. The byte order mark spares the server from guessing the encoding. */
+export const asFile = (text: string) => new Blob(["\ufeff", text]);
 
 /** Words a refusal. A list that is too costly to read has advice of its own. */
 const rosterRefusalText = (refusal: Refusal) =>
@@ -32,18 +42,40 @@ const rosterRefusalText = (refusal: Refusal) =>
 
 export class RosterDraft {
   /** Null until a list has been read. */
-  #file = $state.raw<Blob | null>(null);
+  preview = $state.raw<RosterPreview | null>(null);
   answers = $state.raw<RosterAnswers>({});
-  /** The server's questions. An answered one stays, so that the answer can be changed. */
-  questions = $state.raw<RosterQuestion[]>([]);
-  rows = $state<Row[]>([]);
-  leftOut = $state<string[]>([]);
+  /** A name whose order was asked about. It stays, so that the answer can be changed. */
+  sample = $state("");
+  chosenClasses = $state.raw<string[]>([]);
   readonly request = new AsyncAction(rosterRefusalText);
-  #order: NameOrder | null = null;
+  #file = new Blob();
+  #all = $state<Row[]>([]);
 
-  get isOpen(): boolean {
-    return this.#file !== null;
-  }
+  readonly parts = $derived(this.preview?.grid?.parts ?? []);
+  readonly classes = $derived(classesOf(this.preview?.grid?.rows ?? []));
+  readonly needsClass = $derived(
+    this.classes.length > 1 &&
+      !this.chosenClasses.length &&
+      (this.preview?.pupils.length ?? 0) > LARGE_CLASS,
+  );
+
+  /** The rows of the chosen classes under their header, or else all the rows. */
+  readonly rows = $derived.by(() => {
+    if (!this.chosenClasses.length) return this.#all;
+    const header = this.#all.find(({ read }) => read.skipped === "heading");
+    return this.#all.filter(
+      (row) =>
+        row === header ||
+        this.chosenClasses.includes(row.read.class_name) ||
+        (row.read.skipped === "title" && row.read.doubt),
+    );
+  });
+
+  readonly hiddenRows = $derived(this.#all.length - this.rows.length);
+  readonly pupils = $derived(this.needsClass ? [] : this.rows.filter((row) => row.isPupil));
+
+  /** `className` gives the name of the class that the pupils are for. */
+  constructor(private readonly className: () => string) {}
 
   async open(file: Blob): Promise<void> {
     if (file.size > MAX_FILE_BYTES) {
@@ -51,77 +83,54 @@ export class RosterDraft {
       return;
     }
     await this.request.run(async () => {
-      this.#show(await asTeacher(previewRoster, file, {}), {}, []);
-      this.#file = file;
+      await this.#read(file, {}, []);
+      const own = findNamed(this.preview?.sheets ?? [], this.className());
+      if (own && !this.preview?.grid) await this.#read(file, { sheet: own.index }, []);
     });
   }
 
   close(): void {
-    [this.#file, this.request.refusal] = [null, null];
+    [this.preview, this.request.refusal] = [null, null];
   }
 
-  /** Reads another sheet, which raises its own questions. */
-  chooseSheet = (sheet: number) => this.#reread({ sheet }, ["which_sheet"]);
+  chooseSheet = (sheet: number) => this.request.run(() => this.#read(this.#file, { sheet }, []));
 
-  chooseColumns = (columns: number[]) =>
-    this.#reread({ sheet: this.answers.sheet, columns }, ["which_sheet", "which_columns"]);
-
-  /** Renews the short names, and keeps whatever the teacher has changed or removed. */
-  chooseOrder(order: NameOrder): Promise<void> {
-    return this.request.run(async () => {
-      // Headings outweigh a given order, so a list that has them is sent as bare names.
-      const { pupils } = await (this.#order && this.#file
-        ? asTeacher(previewRoster, this.#file, { ...this.answers, order })
-        : asTeacher(previewRoster, asFile(this.rows.map(({ read }) => read.full_name)), { order }));
-      for (const row of this.rows) {
-        const read = pupils.find(({ full_name }) => full_name === row.read.full_name) ?? row.read;
-        if (row.name === row.read.name) row.name = read.name;
-        row.read = read;
-      }
-      this.answers = { ...this.answers, order };
-    });
+  toggleClass(name: string): void {
+    const others = this.chosenClasses.filter((one) => one !== name);
+    this.chosenClasses = this.chosenClasses.includes(name) ? others : [...others, name];
   }
+
+  choosePart = (column: number, part: Part) =>
+    this.#answer({ parts: withPart(this.parts, column, part), order: null });
+
+  chooseOrder = (order: NameOrder) => this.#answer({ order });
 
   flip(): Promise<void> {
-    return this.chooseOrder(this.#orderShown === "first_last" ? "last_first" : "first_last");
+    const order = this.preview?.order;
+    if (order) return this.chooseOrder(order === "first_last" ? "last_first" : "first_last");
+    return this.#answer({ parts: withNamesSwapped(this.parts) });
   }
 
   remove(gone: Row[]): void {
-    this.rows = this.rows.filter((row) => !gone.includes(row));
+    for (const row of gone) row.isPupil = false;
   }
 
-  /** Adds a line that was left out as a pupil. */
-  async restore(index: number): Promise<void> {
-    const [line] = this.leftOut.splice(index, 1);
-    const order = this.#orderShown;
-    const preview = await asTeacher(previewRoster, asFile([line]), { order }).catch(() => null);
-    this.rows.push(rowOf(preview?.pupils[0] ?? { full_name: line, name: line.split(" ")[0] }));
+  #answer(more: RosterAnswers): Promise<void> {
+    const answers = { ...this.answers, sheet: this.preview?.grid?.sheet, ...more };
+    return this.request.run(() => this.#read(this.#file, answers, this.#all));
   }
 
-  get #orderShown(): NameOrder {
-    const leads = ({ read }: Row) => read.full_name.split(" ")[0] === read.name.split(" ")[0];
-    const seen = this.rows.every(leads) ? "first_last" : "last_first";
-    return this.answers.order ?? this.#order ?? seen;
-  }
+  /** Reads the file, and carries over the teacher's changes to the `old` rows. */
+  async #read(file: Blob, answers: RosterAnswers, old: Row[]): Promise<void> {
+    const preview = await asTeacher(previewRoster, file, { ...answers, grid: true });
+    [this.#file, this.answers, this.preview] = [file, answers, preview];
+    this.#all = (preview.grid?.rows ?? []).map((read, at) => rowOf(read, old[at]));
+    const asked = preview.questions.find((question) => question.code === "which_order");
+    this.sample = asked?.sample ?? (answers.order ? this.sample : "");
 
-  #reread(answers: RosterAnswers, kept: RosterQuestion["code"][]): Promise<void> {
-    return this.request.run(async () => {
-      const asked = this.questions.filter(({ code }) => kept.includes(code));
-      if (this.#file)
-        this.#show(await asTeacher(previewRoster, this.#file, answers), answers, asked);
-    });
-  }
-
-  #show(
-    { pupils, order, questions, left_out }: RosterPreview,
-    answers: RosterAnswers,
-    asked: RosterQuestion[],
-  ) {
-    const fresh = questions.filter(({ code }) => asked.every((old) => old.code !== code));
-    this.questions = [...asked, ...fresh];
-    this.answers = answers;
-    this.rows = pupils.map(rowOf);
-    this.leftOut = left_out;
-    this.#order = order;
+    const names = this.classes.length > 1 ? this.classes : [];
+    const kept = names.filter(({ name }) => old.length && this.chosenClasses.includes(name));
+    const own = findNamed(names, this.className());
+    this.chosenClasses = (kept.length || !own ? kept : [own]).map(({ name }) => name);
   }
 }
