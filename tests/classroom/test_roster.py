@@ -221,6 +221,7 @@ def test_short_utf_8_is_never_taken_for_a_code_page(name, encoding):
         (b"x" * (MAX_ROSTER_BYTES + 1), "too_large", {"limit": MAX_ROSTER_BYTES}),
         (b"Ann\n" * (MAX_PUPILS + 1), "too_many_pupils", {"limit": 200}),
         (b"Ann\n" * 250_000, "too_many_pupils", {"limit": 200}),
+        (b"<table><tr>" + b"<td>Ann" * 20_000, "too_many_pupils", {"limit": 200}),
         (b"Ann," * 5000, "too_many_pupils", {"limit": 200}),
         (b"%PDF-1.7", "wrong_kind", {"kind": "pdf"}),
         (b"\x89PNG\r\n", "wrong_kind", {"kind": "picture"}),

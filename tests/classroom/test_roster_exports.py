@@ -45,6 +45,9 @@ ENGLISH = {
     "Ada Fenwick,Year 3,Oak,Jo Fenwick,Mother,Current|Chidi Okafor,Year 3,Oak,Al Okafor,Guardian,"
     "Current|Perry Nash,Year 3,Oak,Di Nash,Mother,Leaver|Lucy Marlow,Year 3,Oak,,,Current",
     "known as": "Known As;Family Name;Writes with|Ada;Fenwick;Left|Chidi;Okafor;Right|Lucy;Marlow;",
+    "an unknown heading": "Surname,Called|Fenwick,Ada|Okafor,Chidi|Marlow,Lucy",
+    "other statuses": "Name,SEN Status,Notes|Ada Fenwick,Former,|Chidi Okafor,,Left arm in plaster|"
+    "Perry Nash,,Left school|Lucy Marlow,,",
     "preferred alone": "Preferred name,Class|Ada Fenwick,3B|Chidi Okafor,3B|Lucy Marlow,3B",
     "nickname": "Student Name,Nickname|Adelaide Fenwick,Ada|Chidi Okafor,|Lucy Marlow,Lucy Marlow",
     "Google Classroom": "Last Name,First Name,Email Address,Quiz|Date,,,1-Sep-2025|Points,,,100|"
@@ -89,6 +92,8 @@ RUSSIAN = {
     "МЭШ": "ФИО обучающегося;Параллель;Буква;Статус обучения;ФИО представителя|"
     "Ёлкина Анна Игоревна;3;Б;Зачислен;Ёлкина Ия|Зуев Марк Олегович;3;Б;Отчислен;Зуева Ия|"
     "Громов Пётр Ильич;3;Б;Зачислен;|Салимова Динара;3;Б;Зачислен;",
+    "журнал": "ФИО;01.09;02.09|Вид работы;КР;СР|Ёлкина Анна;5;4|Громов Пётр;;|Салимова Динара;5;4|"
+    "Средняя по классу;5;4|Отсутствующие;1;2|Кол-во пропусков;1;2",
     "роли": "Фамилия;Имя;Роль|Зуева;Мария;Учитель|Ёлкина;Анна;Ученица|Громов;Пётр;Обучающийся|"
     "Салимова;Динара;Ученик|Салимов;Ринат;Законный представитель",
     "выбывшие": "Ёлкина Анна|Громов Пётр|Салимова Динара|Выбывшие:|Зуев Марк",
@@ -144,6 +149,8 @@ def test_no_note_is_kept(others, noted):
         ("Ким Майя|Ли Ян|Смирнова Ольга;Волков Илья", ["Майя К.", "Ян Л.", "Ольга С.", "Илья В."]),
         ("Ким Майя, Ли Ян|Смирнова Ольга|Юн Ия, 8 лет", ["Майя К.", "Ян Л.", "Ольга С.", "Ия Ю."]),
         ("Van Der Berg Joost", ["Joost V."]),
+        ("Pupil A|Pupil B", ["Pupil A.", "Pupil B."]),
+        ("1. Mark Page|2. Noor Child|3. St John, Wei", ["Mark P.", "Noor C.", "Wei S."]),
         (
             "Ian Ross|Van Der Berg Joost|Al Day|Ines da Silva",
             ["Ian R.", "Joost V.", "Al D.", "Ines D."],

@@ -26,7 +26,7 @@ def find_header(rows: list[Row]) -> tuple[int, Headings]:
             end, best = at + 1, score
         elif not is_title(row.line):
             people += any(names.looks_like_person(one[0]) for one in texts_of([row]).values())
-        if people > (1 if end or one_column else 3):
+        if people > (1 if end or one_column else 3) or (best[0] and sum(best) > 2 and at > end):
             break  # a title may name a teacher, but this is the list itself
     headings = dict(rows[end - 1].cells) if end else {}
     groups = rows[end - 2].cells if end > 1 else {}
@@ -78,8 +78,10 @@ def guess_names(headings: Headings, texts: Texts) -> tuple[dict[int, Part], list
         return _by_contents({at: texts[at] for at in texts if not detail(headings.get(at, ""))})
     found = _by_headings({at: name_parts(headings[at]) for at in headed}, texts)
     parts = {columns[0]: cast(Part, part) for part, columns in found.items()}
-    if len(parts) == 1 and not _having(names.can_split, parts, texts):  # a heading spans the parts
-        while (at := max(parts) + 1) in _having(_could_be_name, texts.keys() - headings, texts):
+    if len(parts) == 1 and not _having(names.can_split, parts, texts):  # the rest is beside it
+        bare = _having(_could_be_name, texts.keys() - headings, texts)
+        given = _having(names.is_first_name, texts, texts) if "last" in found else []
+        while (at := max(parts) + 1) in bare + given and not detail(headings.get(at, "")):
             parts = dict.fromkeys([*parts, at], "whole")
     return parts, headed if any(columns[1:] for columns in found.values()) else []
 

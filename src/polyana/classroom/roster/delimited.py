@@ -23,11 +23,9 @@ def split_text(text: str) -> Sheet:
     separator = declared[1] if declared and declared[1] not in '" ' else _find_separator(lines)
     text = re.sub(f'" (?=[{re.escape(separator)}\n]|$)', '"', text)
     try:
-        records = list(_records(text, separator))
+        rows = make_rows(map(enumerate, _records(text, separator)))
     except csv.Error:
-        records = list(_records_with_stray_quotes(text, separator))
-    filled = (one for one in enumerate(records, 1) if "".join(one[1]).strip(" \t\n,;"))
-    rows = make_rows((number, dict(enumerate(cells[:MAX_ROWS]))) for number, cells in filled)
+        rows = make_rows(map(enumerate, _records_with_stray_quotes(text, separator)))
     comma_names = (line.count(",") == line.count(", ") == 1 for line in lines)
     return Sheet("", rows, has_commas=separator == "," and most(comma_names))
 

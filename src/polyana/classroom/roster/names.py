@@ -122,8 +122,7 @@ def split_note(cell: str) -> tuple[str, str]:
     >>> split_note("2. Сидоров Олег, 8 лет"), split_note("Lee, Ann (EAL) - sits in front")
     (('Сидоров Олег', '8 лет'), ('Lee, Ann', '(EAL) sits in front'))
     """
-    if numbering := NUMBERING.match(cell):
-        cell = cell[numbering.end() :]
+    cell = cell[numbering.end() if (numbering := NUMBERING.match(cell)) else 0 : 250]
     words = re.sub(" ?([;,—]) ?", r"\1 ", " ".join(_NOTE.sub(" ", cell).split())).split()
     end = next((at for at in range(1, len(words)) if _is_note(words[:at], words[at:])), len(words))
     notes = [one.strip(_MARKS) for one in (*_NOTE.findall(cell), " ".join(words[end:]))]

@@ -56,9 +56,9 @@ def _are_people(pieces: list[str], *, is_alone: bool) -> bool:
     if len(pieces) > (2 if is_alone else 3):
         is_one = not pieces[3:] and any(names.is_patronymic(one.split()[0]) for one in pieces[1:])
         return not is_one and len(set(map(names.is_capitalised, pieces))) == 1
-    if is_alone and any(all(map(test, pieces)) for test in (names.is_first_name, names.is_surname)):
-        return True
-    return all(map(names.is_full, pieces)) and not all(map(names.is_first_name, pieces[1].split()))
+    if all(map(names.is_full, pieces)):  # but not "Garcia Lopez, Maria Jose"
+        return not all(map(names.is_first_name, pieces[1].split()))
+    return is_alone and any(all(map(it, pieces)) for it in (names.is_first_name, names.is_surname))
 
 
 def read_rows(rows: list[Row], end: int, headings: Headings, columns: list[int]) -> list[Entry]:
@@ -94,15 +94,16 @@ def _skip_by_words(entry: Entry, first_column: int, *, has_labels: bool) -> Skip
         return "title" if is_label(name) and not names.looks_like_person(name) else None
     if all(map(vocabulary.name_parts, entry.cells)):
         return "heading"  # again on a later page, or its second row
-    text = name if len(row.cells) > 1 else row.line
-    return "title" if is_title(text) or (is_label(lead) and not has_labels) else None
+    is_labelled = is_label(lead) and not has_labels
+    return "title" if is_labelled or is_title(name if len(row.cells) > 1 else row.line) else None
 
 
 def _skip_by_shape(entries: list[Entry], *, is_headed: bool) -> None:
     """Doubts each name that is unlike most, and skips it if it stands apart at either end."""
     rows = [entry.row for entry in entries]
-    full = most(names.can_split(entry.name) for entry in entries)
-    capitalised = most(names.is_capitalised(entry.name) for entry in entries)
+    usual = [one.name for one in entries if names.looks_like_person(one.name)]
+    usual = usual if len(usual) * 3 > len(rows) else [one.name for one in entries]
+    full, capitalised = most(map(names.can_split, usual)), most(map(names.is_capitalised, usual))
     parted = most(len(entry.cells) > 1 for entry in entries)
     numbered, wide = most(map(is_numbered, rows[1:])), most(len(row.cells) > 1 for row in rows)
     figures = [at for at in range(10) if most(row.cells.get(at, "")[:1].isdigit() for row in rows)]
@@ -116,11 +117,11 @@ def _skip_by_shape(entries: list[Entry], *, is_headed: bool) -> None:
 
     def is_stray(at: int, *, is_top: bool) -> bool:
         row, name = rows[at], entries[at].name
-        if (numbered and is_numbered(row)) or any(map(names.is_first_name, name.split()[:2])):
+        if (numbered and is_numbered(row)) or any(map(names.is_first_name, name.split()[:4])):
             return False
         is_odd = entries[at].doubt and name[0].isupper() and not re.search(r"[^\w .,:'’©-]", name)
         has_year = re.search(r"(?<![\d./(-])20\d\d\b", f"{name} {entries[at].note}")
-        is_sentence = is_odd and name.count(" ") > 2 and not names.is_capitalised(name)
+        is_sentence = is_odd and (wide or name.count(" ") > 2) and not names.is_capitalised(name)
         if is_sentence or (has_year and not entries[len(rows) // 2].note):
             return True
         if names.can_split(name) and names.looks_like_person(name):

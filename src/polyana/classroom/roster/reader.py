@@ -112,8 +112,7 @@ def read_roster(
 
 def _class_lists(sheets: list[Sheet], guesses: dict[int, Guess], wanted: str) -> list[int]:
     """Returns the sheets that hold different lists of pupils. Notes and staff do not count."""
-    lists: dict[tuple[str, ...], int] = {}
-    likely = []
+    lists, likely = dict[tuple[str, ...], int](), []
     for at, guess in guesses.items():
         if wanted and class_key(sheets[at].name) == wanted:
             return [at]

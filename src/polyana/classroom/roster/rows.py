@@ -33,13 +33,11 @@ class Sheet(NamedTuple):
     has_commas: bool = False  # its lines read like "Smith, John"
 
 
-def make_rows(lines: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
+def make_rows(lines: Iterable[Iterable[tuple[int, str]]]) -> list[Row]:
     """Returns the filled rows, up to one past the limit, which is enough to refuse the list."""
-    made = (
-        Row(number, {at: text for at, cell in cells.items() if cell and (text := clean(cell))})
-        for number, cells in lines
-    )
-    return list(islice((row for row in made if row.cells), MAX_ROWS + 1))
+    cut = (islice(line, MAX_ROWS) for line in lines)
+    cells = ({at: text for at, cell in line if cell and (text := clean(cell))} for line in cut)
+    return list(islice((Row(*row) for row in enumerate(cells, 1) if row[1]), MAX_ROWS + 1))
 
 
 def clean(text: str) -> str:

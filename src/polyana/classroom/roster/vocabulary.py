@@ -42,10 +42,10 @@ _ADULT = _any_word(
     r"родител\w+ мам[аы] пап[аы] мать матери отец отца опекун\w* представител\w+ parents? mother"
     rf" father mum mom dad guardians? carers? contact {_STAFF.pattern}"
 )
-_LEFT = _any_word(
-    r"выбы[лв]\w* отчислен\w* исключ[её]н\w* архив\w* в\sархиве не\s?актив\w+ left(?!\shand)"
-    r" leavers? withdrawn inactive (tobe)?deleted former graduated off\sroll archived dropped"
-    r" transferred(?!\s(in|from)) unenrolled exited"
+_LEFT = re.compile(
+    r"выбы[лв]|отчислен|исключ[её]н|(в )?архив|не ?актив|перевед\w+ в другую|(left|leaver|withdrawn"
+    r"|(in|not )active|(tobe)?deleted|former|past|graduated|off roll|archived|dropped|moved away"
+    r"|(un|not )enrolled|exited|transferred(?! in))($| (school|the|on|in|to|out|by|pupil|student))"
 )
 _OTHER = _any_word(
     r"n no nr num number id п\sп пп номер дата рождения др д\sр возраст пол тел телефон\w* адрес"
@@ -61,8 +61,8 @@ _DETAILS = {
     r"|section)(es)?( form| group| name| code| s| обучения| группа)*|(название|номер) класса",
     "letter": r"(литера?|буква)( класса)?",
     "year": r"(nc |учебная )?(year|grade|group|параллель|группа)( ?(group|level))?",
-    "role": r"(user |member |account )?(roles?|type)|роль|должность|(тип|роль) пользователя",
-    "status": r"(\w+ )?(status|статус|состояние)( \w+)?",
+    "role": r"(user |member )?(roles?|type)|position|должность|(тип|роль|категория)( польз\w+)?",
+    "status": r"(enrol\w* |roll |student |pupil |user |current )?status|(статус|состояние)( \w+)?",
     "active": r"(is )?(active|enabled( user)?|enrolled|on roll|current|активен|обучается)",
     "left": r"(date (of )?)?(leaving|leave|left|leaver|exit|withdraw\w+)( date)?|dol"
     r"|(дата |приказ об? )?(выбы[лт]|отчислен)\w*",
@@ -79,13 +79,14 @@ _TITLE = _any_word(
 )
 #: How a label or a gradebook's own row opens, and the few words that are a title by themselves.
 _LABEL = re.compile(
-    r"(итого?|всего|количество|список|кл(ассн\w+)? рук\w*|учитель(ница)?|директор|завуч|подпись"
-    r"|составил[аи]?|утверждаю|примечание|(средн|максимальн)\w+ (балл|оценка)|тема урока|домашнее"
-    r"|totals?|(\w+ )?averages?|class (list|teacher)|list of|(head)?teacher|principal|signature"
-    r"|signed|printed|generated|exported|updated|mrs?|ms|miss|standard dev\w*|due date|out of"
+    r"(итого?|всего|количество|кол во|список|кл(ассн\w+)? рук\w*|учитель(ница)?|директор|завуч"
+    r"|подпись|составил[аи]?|утверждаю|примечание|(средн|максимальн)\w+ (балл|оценка)|тема урока"
+    r"|totals?|(\w+ )?averages?|class (list|teacher|mean|median)|list of|(head)?teacher|principal"
+    r"|signature|signed|printed|generated|exported|updated|mrs?|ms|miss|standard dev\w*|due date"
     r"|points possible|max(imum)? (points|score)|(test|demo) student|student test|тестовый)\b"
     r"|((первый|второй|третий|четв[её]ртый|пятый)( \w)?( класс)?|мальчики|девочки|boys|girls|date"
-    r"|roster|register|points|mean|median|highest|lowest|m(ax|in)imum|дата|среднее)$"
+    r"|roster|register|points|mean|median|highest|lowest|m(ax|in)imum|out of|[a-z]+ class|дата|д з"
+    r"|среднее|домашнее задание|пропуски|(от|при)сутств\w+|успеваемость|посещаемость)$"
 )
 CLASS_CODE = r"(?<![\w./№-])(?<!№ )(1[0-2]|[1-9])[ «\"'-]{0,3}([^\W\d_])(?![\w.])[»\"']?"
 
@@ -113,10 +114,10 @@ def name_parts(heading: str) -> tuple[str, ...]:
         if match := pattern.search(text):
             found[match.start()] = part
             text = pattern.sub(lambda match: " " * len(match[0]), text)
-    if not _has_only(text, _PUPIL, _FILLER, _PREFERRED):
+    if _without(text, _PUPIL, _FILLER, _PREFERRED):
         return ()
     parts = [found[start] for start in sorted(found)]
-    if parts and _PREFERRED.search(f"{text} {words(heading)}"):
+    if _PREFERRED.search(f"{text} {words(heading)}"):
         return ("preferred_last",) if parts == ["last"] else ("preferred",)
     if len(parts) > 1:
         return tuple("first" if part == "name" else part for part in parts)
@@ -152,9 +153,8 @@ def read_details(heading: str, values: set[str]) -> dict[str, NoPupil]:
     return {one: "left" if one in left else "adult" for one in adults + left}
 
 
-def _has_only(text: str, *patterns: re.Pattern[str]) -> bool:
-    rest = reduce(lambda text, pattern: pattern.sub("", text), patterns, text)
-    return all(len(word) == 1 for word in rest.split())
+def _without(text: str, *patterns: re.Pattern[str]) -> list[str]:
+    return reduce(lambda rest, pattern: pattern.sub("", rest), patterns, text).split()
 
 
 def is_label(text: str) -> bool:
@@ -177,7 +177,8 @@ def is_title(text: str) -> bool:
     if re.match(r"#\s|//|[^:]{3,40}: ", text) or re.search("руководитель|class teacher", plain):
         return True
     keywords = len(_TITLE.findall(plain)) + len(_PUPIL.findall(plain))
-    if _has_only(plain, _TITLE, _PUPIL, _OTHER, _FILLER, *_ABBREVIATIONS, *_NAME_PARTS.values()):
+    rest = _without(plain, _TITLE, _PUPIL, _OTHER, _FILLER, *_ABBREVIATIONS, *_NAME_PARTS.values())
+    if all(len(word) == 1 for word in rest):
         dated = r"\d" if keywords else r"\b(20\d\d|\d\d?\W{0,3}[^\W\d]\b)"
         return sum(len(word) > 1 for word in plain.split()) > 1 or bool(re.search(dated, text))
     return keywords > 1 or bool(keywords and re.search(r"\d|№|[«\"]|['’]s\b", text))
@@ -191,8 +192,8 @@ def class_in_title(title: str) -> str:
     """
     if code := re.search(CLASS_CODE, title):
         return code[1] + code[2].upper()
-    named = re.fullmatch(r"(?i)(?:класс|class|form|homeroom): ?(.{1,30})|(?:class|year) \w+", title)
-    return named[1] or named[0] if named and not is_label(title) else ""
+    named = re.fullmatch(r"(?i)(?:класс|class|form): ?(.{1,30})|class (?!list)\w+|\w+ class", title)
+    return named[1] or named[0] if named else ""
 
 
 def class_key(name: str) -> str:

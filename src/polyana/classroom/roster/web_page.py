@@ -9,7 +9,7 @@ from polyana.classroom.roster.rows import MAX_COLUMNS, Sheet, clean, make_rows
 def read_tables(text: str) -> list[Sheet]:
     """Returns each table as a sheet, named by its caption or by the text above it."""
     (parser := _Parser()).feed(text)
-    sheets = [Sheet(clean(one.name), make_rows(enumerate(one.rows, 1))) for one in parser.tables]
+    sheets = [Sheet(clean(it.name), make_rows(map(dict.items, it.rows))) for it in parser.tables]
     if not any(sheet.rows for sheet in sheets):
         raise wrong_kind("web_page")
     return sheets
@@ -22,11 +22,11 @@ class _Table:
         self._ends: dict[int, int] = {}  # by column, the row after those that its last cell spans
 
     def add_cell(self, sizes: dict[str, int]) -> None:
-        self.column = sizes.get("ss:index", self.column + 1 if self.rows[-1] else 1) - 1
-        while self._ends.get(self.column, 0) > len(self.rows):
+        self.column = sizes.get("ss:index", self.column + 2 if self.rows[-1] else 1) - 1
+        while self.column < MAX_COLUMNS and self._ends.get(self.column, 0) > len(self.rows):
             self.column += 1
-        width = min(sizes.get("colspan", sizes.get("ss:mergeacross", 0) + 1), MAX_COLUMNS)
-        for column in range(self.column, self.column + width):
+        width = sizes.get("colspan", sizes.get("ss:mergeacross", 0) + 1)
+        for column in range(self.column, min(self.column + width, MAX_COLUMNS)):
             self._ends[column] = len(self.rows) + sizes.get("rowspan", 1)
         self.rows[-1][self.column] = ""
 

@@ -49,8 +49,7 @@ def _text(value: object) -> str:
 
 def _rows(grid: Sequence[Sequence[object]]) -> list[Row]:
     """Returns the filled rows. A .csv that Excel opened into one column is split here."""
-    texts = ({at: _text(one) for at, one in enumerate(values) if one != ""} for values in grid)
-    rows = make_rows(enumerate(texts, 1))
+    rows = make_rows(((at, _text(it)) for at, it in enumerate(row) if it != "") for row in grid)
     if not most(len(row.cells) == 1 and re.search(";|,.*,", row.line) for row in rows):
         return rows
     return split_text("\n".join(" ".join(map(_text, values)) for values in grid)).rows
