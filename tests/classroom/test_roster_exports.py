@@ -70,7 +70,7 @@ ENGLISH = {
     "Lucy Marlow,Student|Di Marlow,Parent",
     "staff in notes": "Harriet Goss (teacher)|Ada Fenwick|Chidi Okafor (left-handed)|Lucy Marlow|"
     "Perry Nash - left",
-    "a web page": "<!DOCTYPE html><style>td {}</style><table><tr><td>Home<td>Log out</table>"
+    "a web page": "<!DOCTYPE html><style>td {}</style><![ ]><table><tr><td>Home<td>Log out</table>"
     "<table><tr><td><h1>Pupils</h1><table><tr><th>Name<th>Age<tr><td><a>Ada</a>&nbsp;Fenwick<td>8"
     "<tr><td>Chidi<br>Okafor<td>8<tr><td><b>L</b>ucy Marlow<td>7</table></table>",
     "Excel's XML": '<?xml version="1.0"?><Workbook><Worksheet ss:Name="3B"><Table><Row><Cell><Data>'
@@ -210,13 +210,13 @@ def test_the_command_prints_every_class_or_the_one_that_is_named(tmp_path):
         for sheet, title in zip(book, ["3А", "3Б", "Учителя"], strict=True):
             sheet.title = title
 
-    lists = [[["Ким Майя"]], [["Юрин Олег"], ["Котов Лев"]], [["Зуева Мария"]]]
+    lists = [[["Ким Ия"], ["Ли Ян"]], [["Юрин Олег"], ["Котов Лев"]], [["Зуева Мария"]]]
     (file := tmp_path / "school.xlsx").write_bytes(workbook(*lists, change=name_sheets))
     every, one, wrong = (
         CliRunner().invoke(app, ["roster", str(file), *flags])
         for flags in ([], ["--class", "3б"], ["--class", "4А"])
     )
-    assert (every.exit_code, every.stdout) == (0, "Ким Майя\nЮрин Олег\nКотов Лев\n")
+    assert (every.exit_code, every.stdout) == (0, "Ким Ия\nЛи Ян\nЮрин Олег\nКотов Лев\n")
     assert "3А, 3Б" in every.stderr
     assert (one.exit_code, one.stdout, one.stderr) == (0, "Юрин Олег\nКотов Лев\n", "")
     assert (wrong.exit_code, wrong.stdout) == (1, "")

@@ -118,7 +118,8 @@ def _class_lists(sheets: list[Sheet], guesses: dict[int, Guess], wanted: str) ->
             return [at]
         listed = tuple(entry.name for entry in guess.kept)
         if listed and lists.setdefault(listed, at) == at and words(sheets[at].name) not in SECTIONS:
-            plain = listed[2:] and most(map(names.is_full, listed))
+            capitalised = filter(names.is_capitalised, filter(names.looks_like_name, listed))
+            plain = len([*capitalised]) * 2 > max(len(listed), 2)
             headed = any(map(name_parts, guess.headings.values()))
             likely += [at] if headed or plain or most(map(names.looks_like_person, listed)) else []
     return likely or [*lists.values()] or [min(guesses)]

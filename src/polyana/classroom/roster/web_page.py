@@ -1,5 +1,6 @@
 """Reads the tables of a web page, or of Excel's XML. School systems save both as .xls."""
 
+import re
 from html.parser import HTMLParser
 
 from polyana.classroom.roster.refusals import wrong_kind
@@ -8,7 +9,7 @@ from polyana.classroom.roster.rows import MAX_COLUMNS, Sheet, clean, make_rows
 
 def read_tables(text: str) -> list[Sheet]:
     """Returns each table as a sheet, named by its caption or by the text above it."""
-    (parser := _Parser()).feed(text)
+    (parser := _Parser()).feed(re.sub(r"<!\[CDATA\[|\]\]>|(?<=<!)\[", " ", text))  # "<![" fails it
     sheets = [Sheet(clean(it.name), make_rows(map(dict.items, it.rows))) for it in parser.tables]
     if not any(sheet.rows for sheet in sheets):
         raise wrong_kind("web_page")
@@ -56,9 +57,7 @@ class _Parser(HTMLParser):
             self._open.pop()
 
     def handle_data(self, data: str) -> None:
-        table = self._open[-1]
-        if self.cdata_elem in ("script", "style"):
-            return
+        table, data = self._open[-1], "" if self.cdata_elem in ("script", "style") else data
         if table.rows and table.rows[-1]:
             table.rows[-1][table.column] += data
         elif data.strip():
