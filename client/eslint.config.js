@@ -3,6 +3,7 @@ import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
 import { browserRules } from "./build/browsers.js";
+import { contentSecurityRule } from "./build/contentSecurity.js";
 import { layersRule } from "./build/layers.js";
 
 export default [
@@ -17,7 +18,9 @@ export default [
   {
     files: ["src/**/*.{ts,svelte}"],
     ignores: ["**/*.test.ts", "src/testing/**"],
-    plugins: { polyana: { rules: { layers: layersRule } } },
-    rules: { ...browserRules(), "polyana/layers": "error" },
+    plugins: {
+      polyana: { rules: { layers: layersRule, "content-security": contentSecurityRule } },
+    },
+    rules: { ...browserRules(), "polyana/layers": "error", "polyana/content-security": "error" },
   },
 ];

@@ -57,10 +57,6 @@ export function browserRules() {
     ],
     "no-restricted-syntax": [
       "error",
-      {
-        selector: "SvelteAttribute[key.name=/^--/]",
-        message: "Svelte makes an inline style of this, which the content security policy blocks.",
-      },
       { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message },
       { selector: "SvelteAttribute[key.name=/^(inert|popover)/]", message },
       { selector: "SvelteShorthandAttribute[key.name=/^(inert|popover)/]", message },
