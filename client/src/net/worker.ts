@@ -14,9 +14,16 @@ const status = writable<Status>({ progress: 0, ready: false, failure: null, stor
 const report = (change: Partial<Status>) => status.update((old) => ({ ...old, ...change }));
 export const workerStatus = fromStore(status);
 
-const calls = writable<{ call: Call; address: string }[]>([]);
-/** The calls that the worker has yet to answer, each with the page that made it. */
-export const awaitedCalls = fromStore(calls);
+const waits = writable<{ address: string; call?: Call }[]>([]);
+/** What the worker has yet to finish, each with the page that waits for it. */
+export const workerWaits = fromStore(waits);
+
+/** Lists `work` in `workerWaits` until it is done. */
+export function awaitWorker<T>(work: Promise<T>, address = location.hash, call?: Call): Promise<T> {
+  const wait = { address, call };
+  waits.update((all) => [...all, wait]);
+  return work.finally(() => waits.update((all) => all.filter((other) => other !== wait)));
+}
 
 let worker: Worker | undefined;
 
@@ -46,11 +53,10 @@ async function request(call: Call): Promise<unknown> {
   const content = await new Response(
     body instanceof Blob ? body : JSON.stringify(body),
   ).arrayBuffer();
-  calls.update((all) => [...all, { call, address }]);
   const port = post({ type: "request", method, url: urlOf(call), token, body: content });
-  const { data } = await new Promise<MessageEvent<Reply>>((resolve) => (port.onmessage = resolve));
+  const reply = new Promise<MessageEvent<Reply>>((resolve) => (port.onmessage = resolve));
+  const { data } = await awaitWorker(reply, address, call);
   port.close();
-  calls.update((all) => all.filter((other) => other.call !== call));
   if (data.status >= 400) throw new RequestError(JSON.parse(data.body).error, data.status);
   return call.file ? new Blob([data.body]) : data.body ? JSON.parse(data.body) : undefined;
 }

@@ -8,7 +8,7 @@
   import { hasServer, isSite } from "../net/host";
   import { checkServer } from "../net/reachability";
   import { allowOffline } from "../net/server";
-  import { awaitedCalls, startWorker, workerStatus } from "../net/worker";
+  import { startWorker, workerStatus, workerWaits } from "../net/worker";
   import { deleteCopy, profileCopies, syncCopies } from "./copies";
   import { restoreLostKeys } from "./restore";
   import { acceptUpdate, offlineState, registerServiceWorker } from "./serviceWorker";
@@ -25,9 +25,9 @@
   const keepsCopies = $derived(!isSite && offlineState.current === "kept");
   const isAwaited = $derived.by(() => {
     const neverWaits = NEVER_WAIT.includes(route().page);
-    return awaitedCalls.current.some(({ call, address }) => {
-      const isBackground = neverWaits && (call.method === "GET" || BACKGROUND.includes(call.name));
-      return address === location.hash && !isBackground;
+    return workerWaits.current.some(({ call, address }) => {
+      const isBackground = call && (call.method === "GET" || BACKGROUND.includes(call.name));
+      return address === location.hash && !(neverWaits && isBackground);
     });
   });
   const isEssential = $derived(!hasServer() || isAwaited);

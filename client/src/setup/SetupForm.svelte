@@ -9,8 +9,6 @@
   import { refusalOf } from "../net/errors";
   import { hasServer } from "../net/host";
   import type { Refusal } from "../net/types";
-  import { workerStatus } from "../net/worker";
-  import WorkerCover from "../offline/WorkerCover.svelte";
   import Alert from "../ui/forms/Alert.svelte";
   import Checkbox from "../ui/forms/Checkbox.svelte";
   import MoreOptions from "../ui/forms/MoreOptions.svelte";
@@ -53,11 +51,6 @@
     void settings.deck;
     refusal = null;
   });
-
-  // On the site a new garden is made before its table, and that is what waits for Python.
-  const awaitsPython = $derived(
-    sending && !workerStatus.current.ready && setup.profiles.some(({ unsent }) => unsent?.profile),
-  );
 
   let hasLeft = false;
   onDestroy(() => (hasLeft = true));
@@ -121,7 +114,6 @@
     </button>
   </div>
 </form>
-{#if awaitsPython && !workerStatus.current.failure}<WorkerCover />{/if}
 
 <style>
   form {

@@ -14,8 +14,9 @@ import type { OptionChoice, Player } from "../games/contract";
 import { findManifest } from "../games/registry";
 import { t } from "../i18n/i18n.svelte";
 import { createTable } from "../net/api";
-import { hasServer } from "../net/host";
+import { hasServer, isSite } from "../net/host";
 import type { GameInfo, NewSeat, NewTable } from "../net/types";
+import { awaitWorker } from "../net/worker";
 import { defaultName, playerAt } from "../ui/players";
 import { defaultLevel, offeredLevels, saveLevel } from "./botLevels";
 import { GameSettings } from "./gameSettings.svelte";
@@ -193,7 +194,8 @@ export class TableSetup {
   /** Creates the table, holds its seats, and gives its id. */
   async createTable(): Promise<string> {
     this.#savePreferences();
-    await Promise.all(this.profiles.map(sendUnsent));
+    const sent = Promise.all(this.profiles.map(sendUnsent));
+    await (isSite ? awaitWorker(sent) : sent);
     const table = await createTable(this.#toRequest());
     if (holdCreated(table).length > 1) setHandsOpen(table.id, this.openHands);
     return table.id;
