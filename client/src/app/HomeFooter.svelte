@@ -27,7 +27,7 @@
     background: var(--paper);
   }
 
-  a {
+  footer > :global(a) {
     min-height: 44px;
     padding-inline: min(10px, 2vw);
     font-size: min(0.9375rem, 3.7vw);

@@ -13,12 +13,3 @@
 {#if isOwnComputer()}
   <a class="h-stack" href={links.computer} data-spot="this-computer">{t("this-computer")}</a>
 {/if}
-
-<style>
-  a {
-    min-height: 44px;
-    padding-inline: min(10px, 2vw);
-    font-size: min(0.9375rem, 3.7vw);
-    font-weight: 700;
-  }
-</style>
