@@ -14,6 +14,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from polyana.profiles.export_reader import MAX_EXPORT_BYTES
 from polyana.web.routing.pages import CLIENT
 from tests.calling import ANN, BOB, Socket, error_of, until
 from tests.cli.hosted import Hosted, free_port
@@ -139,6 +140,13 @@ def test_the_server_knows_the_visitors_address(site, api):
 
 def test_the_largest_saved_game_gets_through(api):
     assert error_of(api.post("api/replays", content=b" " * 5_000_000)) == (422, "bad_record")
+
+
+def test_the_largest_garden_gets_through(api):
+    token = api.post("api/profiles", json={"name": "Ann", "avatar": "fox"}).json()["token"]
+    signed = {"Authorization": f"Bearer {token}"}
+    answer = api.post("api/profile/import", content=b" " * MAX_EXPORT_BYTES, headers=signed)
+    assert error_of(answer) == (422, "bad_export")
 
 
 def test_metrics_stay_private(site, api):
