@@ -4,11 +4,14 @@ import argparse
 import json
 import shutil
 import subprocess
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from polyana.learning.days import DAY
+from polyana.profiles.store import Learner
 from polyana.web.routing.pages import CLIENT
 from tests.browser.boards import flowers, garden
 from tests.browser.chromium import QUIET, find_chromium
@@ -23,11 +26,21 @@ from tests.browser.tables import (
     spot,
     tap,
 )
+from tests.calling import Caller
+from tests.classroom.simulated_term import FIRST_DAY, SimulatedPupil, school_days
+from tests.schooling import Teacher
 from tests.serving import LiveServer
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 NAMES = {"en": ["Masha", "Dad", "Granny"], "ru": ["Маша", "Папа", "Бабушка"]}
 HOME_NETWORK = "http://192.168.1.20:8765/"  # only shown, never opened
+
+CLASS_NAMES = {"en": "Year 3", "ru": "3 «А»"}
+PUPILS = {
+    "en": "Adams Ruby, Baker Leo, Clarke Amir, Evans Mia, Khan Zara, Wood Sam",
+    "ru": "Белова Аня, Волков Лев, Галиев Амир, Егорова Маша, Ким Злата, Орлов Саша",
+}
+TERM_WEEKS = 5
 
 GARDENS = flowers(
     garden("4 6 6 8 mole", "7 7 7", "4 4 x2", "6") | {"coins": 9},
@@ -113,6 +126,31 @@ class Studio:
         replay = self.shoot(self.open(f"#/replay/{over.id}/12"), "slider")
         self.save("learning", hint, result, replay)
 
+    def report(self):
+        with Caller(self.server.url) as api:
+            teacher = Teacher(self.server, api)
+            own = teacher.new_class(*PUPILS[self.language].split(", "))
+            own.ask("PUT", "", name=CLASS_NAMES[self.language]).raise_for_status()
+        for number, pupil in enumerate(own.pupils):
+            log = term_of(number)
+            self.server.call(self.server.database.add_questions(Learner(pupil.id), log))
+        session = {"teacher": {"login": teacher.login, "name": "", "token": teacher.token}}
+        page = self.open(f"#/report/{own.id}", session, size=DESKTOP)
+        self.save("report", self.shoot(page, "pupil:0"))
+
+
+def term_of(number):
+    """A simulated child's answers, up to yesterday. One child is slow, and one has stopped."""
+    days = school_days(range(TERM_WEEKS))
+    child = SimulatedPupil(
+        "weak", 0.4 + number / 8, seed=number, ms=9000 if number == 1 else 2500
+    )
+    shift = (time.time() // DAY - FIRST_DAY - days[-1] - 1) * DAY
+    return [
+        asked._replace(asked_at=asked.asked_at + shift, answered_at=asked.answered_at + shift)
+        for asked in child.practise(days[:-7] if number == 3 else days).log
+    ]
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
@@ -128,8 +166,8 @@ def main():
             folder = Path(scratch) / language
             folder.mkdir()
             studio = Studio(browser, server, language, folder)
-            for take in (studio.table, studio.starting, studio.together, studio.learning):
-                take()
+            for name in ("table", "starting", "together", "learning", "report"):
+                getattr(studio, name)()
 
 
 if __name__ == "__main__":
