@@ -12,6 +12,10 @@ from tests.classroom.test_lessons import play_on, shared_table
 
 teacher, teacher_page = test_lesson.teacher, test_lesson.teacher_page
 
+OVERFLOWING = (
+    "all => all.filter(one => one.scrollWidth > one.clientWidth).map(one => one.innerText)"
+)
+
 
 def open_tablet(visit, *pupils, storage=None):
     stored = [
@@ -72,7 +76,11 @@ def test_the_set_up_keeps_times_tables_off_the_projector(server, teacher, teache
     tap(page, f"party:{own.pupils[0].id}", "new-table")
     expect(page.locator("[data-times]")).to_have_count(3)
 
+    tap(page, "usual-for-all")
+    expect(page.locator("[data-times]")).to_have_count(0)
+
     page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.locator(".options > .option").evaluate_all(OVERFLOWING) == []
     panel = page.locator(".panel", has=page.locator("[data-code]"))
     assert page.locator("[data-code]").bounding_box()["width"] < panel.bounding_box()["width"]
 
@@ -91,3 +99,29 @@ def test_neither_the_menu_nor_the_tablet_turns_the_teachers_questions_off(visit,
     tap(tablet, "skip", "menu")
     expect(tablet.get_by_role("dialog")).to_contain_text("Rules")
     expect(tablet.get_by_text("Help with sums")).to_have_count(0)
+
+
+def test_a_game_that_the_board_has_not_heard_of_is_warned_of(teacher, teacher_page):
+    own = teacher.new_class("Ash Ann")
+    (ann,) = own.pupils
+    ann.sign_in()
+    own.begin([0], game="houses")
+    page = teacher_page(f"#/lesson/{own.id}")
+    tap(page, f"pupil:{ann.id}")
+    move_once(ann)
+    tap(page, "new-table")
+    expect(page.get_by_role("dialog")).to_contain_text("Ann A. is in the middle of a game")
+
+
+def test_a_replay_ends_as_the_lessons_result_does(visit, teacher):
+    own = teacher.new_class("Ash Ann", "Bell Bob")
+    ann, bob = own.pupils
+    ann.sign_in()
+    bob.sign_in()
+    own.begin([0, 1], game="houses", options={"rounds": 3})
+    table = shared_table(ann, bob)
+    play_on(table, moves=4)
+    own.do("PUT", f"/pupils/{ann.id}/seat", swap_with=bob.id)
+    play_on(shared_table(ann, bob))
+    page = visit(f"#/replay/{table.id}/6")
+    expect_text(page, "status", "No winner this time")

@@ -1,7 +1,7 @@
 """A game's result is written once, says who played, and crowns only a pupil's own play."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -103,6 +103,9 @@ def test_a_latecomer_gets_neither_the_crown_nor_the_coins_of_a_robots_play(signe
     assert (played["moves"], played["scores"]) == ([move], column(game, "score"))
     page = own.api.post("api/replays", content=table.ask("GET", "/record").content).json()
     assert [one.get("stand_in") for one in page["moments"]] == [None, *[None, 1] * 4, None, None]
+    assert page["crowned"] == [seat for seat in range(2) if game["seats"][seat]["won"]]
+    spoilt = table.ask("GET", "/record").json() | {"crowned": [2]}
+    assert error_of(own.api.post("api/replays", json=spoilt)) == (422, "bad_record")
 
 
 def test_a_stand_ins_play_is_a_robots(signed_in, monkeypatch):
@@ -179,6 +182,33 @@ def test_a_moved_pupil_keeps_their_game_and_a_deleted_one_leaves_no_trace(server
     assert not any(word in str(rows) for word in (ann.id, bob.id, left["id"]))
 
 
+@pytest.mark.parametrize("is_moved", [False, True])
+def test_a_deleted_winners_name_leaves_the_open_screens(signed_in, is_moved):
+    own = signed_in(2)
+    own.begin([0, 1], **HOUSES)
+    table = shared_table(*own.pupils)
+    (seat,) = play_on(table)["winners"]
+    winner = own.pupils[seat]
+    if is_moved:
+        own.do("PUT", f"/pupils/{winner.id}/seat", table=None)
+    with table.socket() as screen:
+        own.do("DELETE", f"/pupils/{winner.id}")
+        assert screen.next("table")["table"]["result"][seat]["name"] == ""
+    assert column(own.board()["lesson"]["tables"][0], "won") == [False, False]
+
+
+def test_a_tie_crowns_both_pupils(signed_in):
+    own = signed_in(2)
+    own.begin([0, 1], game="safari")
+    table = shared_table(*own.pupils)
+    while (scores := play_on(table, moves=1)["scores"]) != [1, 1]:
+        assert max(scores) < 2, "this seed has no tie"
+    end_now(own)
+    (game,), (on_board,) = games(own), own.board()["lesson"]["tables"]
+    assert column(game, "won") == column(on_board, "won") == [True, True]
+    assert table.ask("GET", "/record").json()["crowned"] == [0, 1]
+
+
 def test_a_failed_write_loses_no_result_and_doubles_none(tmp_path):
     path = tmp_path / "db"
     with LiveServer(path) as server, Caller(server.url) as api:
@@ -197,20 +227,38 @@ def test_a_failed_write_loses_no_result_and_doubles_none(tmp_path):
         assert len(games(own)) == 1
 
 
-def test_a_released_lesson_reopens_and_claims_no_share(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "db")) as connection:
-        connection.executescript(RELEASED.read_text(encoding="utf-8"))
-    with LiveServer(tmp_path / "db") as server, Caller(server.url) as api:
+@contextmanager
+def released_class(path, changes=""):
+    """Opens the first release's sample, after these statements, as the teacher of its class."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(RELEASED.read_text(encoding="utf-8") + changes)
+    with LiveServer(path) as server, Caller(server.url) as api:
         teacher = Teacher(server, api)
         by_login = select(schema.teachers.c.id).filter_by(login=teacher.login)
         teacher_id = server.call(server.database.read(lambda c: c.scalar(by_login)))
         own = Class(teacher, "b0acc88c25456aa6", "", "")
         server.call(server.database.write(change_class, own.id, teacher_id=teacher_id))
+        yield own
+
+
+def asked_at_first_seat(name):
+    return f"""UPDATE questions SET (table_id, seat, profile_id) = (
+        SELECT table_id, 0, profile_id FROM seats WHERE name = '{name}');"""
+
+
+def test_a_released_lesson_reopens_and_claims_only_a_share_that_is_known(tmp_path):
+    with released_class(tmp_path / "db", asked_at_first_seat("Анна И.")) as own:
         (game,) = games(own)
         assert column(game, "name") == ["Анна И.", "Боб П."]
         assert (column(game, "score"), column(game, "won")) == ([6, 0], [True, False])
-        assert column(game, "robot_share") == [None, None]
+        assert column(game, "robot_share") == [None, 0]  # the second seat made no move
         assert column(own.board()["lesson"]["tables"][0], "won") == [True, False]
+
+
+def test_a_released_seat_is_not_crowned_if_another_pupil_was_asked_there(tmp_path):
+    with released_class(tmp_path / "db", asked_at_first_seat("Боб П.")) as own:
+        (game,) = games(own)
+        assert (column(game, "score"), column(game, "won")) == ([6, 0], [False, False])
 
 
 def test_lessons_are_listed_latest_first_and_exported_with_the_class(server, signed_in):

@@ -135,7 +135,14 @@ export type Moment = {
 };
 /** Who played. A game that was not played at a table names nobody. */
 export type ReplaySeat = { name: string | null; bot: string | null; avatar: string | null };
-export type ReplayPage = { game: string; seats: ReplaySeat[]; moves: number; moments: Moment[] };
+export type ReplayPage = {
+  game: string;
+  seats: ReplaySeat[];
+  moves: number;
+  moments: Moment[];
+  /** In a lesson's game, the seats that its result crowns, in place of the view's `winners`. */
+  crowned?: number[];
+};
 export type ReplayQuery = {
   /** Whose view the moments are. */
   seat?: number | null;
@@ -909,6 +916,8 @@ export type GameRecord = {
   seats?: Player[];
   /** The moves that a stand-in made, or in a lesson any robot, by their places in `moves`. */
   robot_moves?: number[];
+  /** In a lesson's game, the seats that its result crowns, in place of the game's own winners. */
+  crowned?: number[];
 };
 /** What code that serves any game may read in a move. */
 export type Move = { type: string };

@@ -14,7 +14,7 @@
   import StatusBar from "../playback/StatusBar.svelte";
   import ErrorPage from "../ui/page/ErrorPage.svelte";
   import LoadingPage from "../ui/page/LoadingPage.svelte";
-  import { defaultName, playerAt, playersAt } from "../ui/players";
+  import { defaultName, namesAndCount, playerAt, playersAt } from "../ui/players";
   import { replayErrorText, type Replay } from "./openReplay";
   import ReplayControls from "./ReplayControls.svelte";
   import { ReplayCursor } from "./replayCursor.svelte";
@@ -41,7 +41,7 @@
   let sheet = $state<"menu" | "viewers" | "log" | null>(null);
   let failure = $state.raw<unknown>(null);
 
-  const { savedGame, manifest, game, seats, moves, seat } = untrack(() => replay);
+  const { savedGame, manifest, game, seats, moves, crowned, seat } = untrack(() => replay);
   const host = new BoardHost(game);
   const { playback } = host;
   const cursor = new ReplayCursor(savedGame, moves, playback, (error) => {
@@ -56,7 +56,10 @@
       playerAt({ name: name ?? defaultName(seat), bot, avatar }, seat),
     ),
   );
-  const describe = (event: LoggedEvent) => game.describe(event, playersAt(event, players));
+  /** In a lesson, this stands in for the game's own words about its end. */
+  const ending = $derived(crowned && t("replay-crowned", namesAndCount(crowned, players)));
+  const describe = (event: LoggedEvent) =>
+    (event.type === "game_over" && ending) || game.describe(event, playersAt(event, players));
   const moveText = $derived(cursor.events.flatMap((event) => describe(event) ?? []).join(" · "));
   const atTip = $derived(
     tip?.after === playback.version && tip.view.seat === playback.view?.seat && !playback.busy,
@@ -65,7 +68,9 @@
 
   function statusOf(view: View): string {
     if (!moves) return t("replay-no-moves");
-    return host.prompt ?? (moveText || game.status({ ...view, seat: null }, players));
+    const status =
+      (view.to_move === null && ending) || game.status({ ...view, seat: null }, players);
+    return host.prompt ?? (moveText || status);
   }
 
   $effect(() => {

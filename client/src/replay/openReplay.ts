@@ -9,7 +9,7 @@ import { refusalText } from "../ui/refusals";
 
 const MAX_FILE_MB = 5;
 
-export interface Replay extends Pick<ReplayPage, "seats" | "moves"> {
+export interface Replay extends Pick<ReplayPage, "seats" | "moves" | "crowned"> {
   savedGame: SavedGame;
   manifest: GameManifest;
   game: GameModule;
@@ -27,11 +27,11 @@ export async function openReplay(file: Blob, seat = 0): Promise<Replay> {
     .arrayBuffer()
     .catch(() => Promise.reject(new FileError("replay-unreadable")));
   const savedGame = new SavedGame(new Blob([bytes], { type: "application/json" }));
-  const { seats, moves, game: name } = await savedGame.page(seat, 0);
+  const { seats, moves, crowned, game: name } = await savedGame.page(seat, 0);
   const manifest = findManifest(name);
   if (!manifest) throw new FileError("refused-unknown_game");
   const game = await loadGame(manifest);
-  return { savedGame, manifest, game, seats, moves, seat };
+  return { savedGame, manifest, game, seats, moves, crowned, seat };
 }
 
 /** The texts for a file's faults. All have one code, and the message begins with the field. */

@@ -48,6 +48,8 @@ class ReplayPage(Struct):
     seats: list[ReplaySeat]
     moves: int
     moments: list[Moment]
+    #: In a lesson's game, the seats that its result crowns, in place of the view's `winners`.
+    crowned: list[int] | UnsetType = UNSET
 
 
 class ReplayQuery(Struct):
@@ -84,6 +86,8 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> bytes:
         game = initial_game(record)
         if record.seats is not None and len(record.seats) != game.players:
             raise ValueError(f"record.seats: {len(record.seats)} seats for {game.players} players")
+        if any(seat >= game.players for seat in record.crowned or ()):
+            raise ValueError(f"record.crowned: the seats are 0 to {game.players - 1}")
         opening = [] if record.moves else end_if_cut_short(game, record)
         players = record.seats or [Player()] * game.players
         moments, robot_moves, mover = [], set(record.robot_moves), None
@@ -96,7 +100,8 @@ def replay_page(saved: bytes, seat: int | None, start: int) -> bytes:
     except ValueError as error:
         raise Refusal("bad_record", str(error)) from None
     seats = [ReplaySeat(player.name, player.bot, player.avatar) for player in players]
-    return msgspec.json.encode(ReplayPage(game.name, seats, len(record.moves), moments))
+    crowned = UNSET if record.crowned is None else record.crowned
+    return msgspec.json.encode(ReplayPage(game.name, seats, len(record.moves), moments, crowned))
 
 
 def play_practice(practice: Practice) -> Moment:

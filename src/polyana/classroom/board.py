@@ -134,5 +134,5 @@ def _table(table: Table, clock: Clock, is_past: bool) -> TableOnBoard:
         if is_past and seat.pupil != then.profile_id:
             seat.pupil, seat.name, seat.avatar = then.profile_id, then.name, then.avatar
             seat.bot, seat.online, seat.stand_in = then.bot, False, False
-        seat.won = then.won and seat.pupil == then.profile_id
+        seat.won = then.won and seat.pupil is not None and seat.pupil == then.profile_id
     return TableOnBoard(table.id, table.status, seats, is_in_progress(table))

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from polyana.core.models import Json, Model, from_json
+from polyana.core.models import Json, Model, Natural, from_json
 
 FORMAT = 1
 MAX_RECORD_BYTES = 5_000_000  # 20,000 moves take about a quarter of it
@@ -39,6 +39,8 @@ class Record(Model, frozen=True, kw_only=True, omit_defaults=True):
     seats: Annotated[list[Player], Meta(max_length=16)] | None = None
     #: The moves that a stand-in made, or in a lesson any robot, by their places in `moves`.
     robot_moves: list[int] = []  # noqa: RUF012 (msgspec makes a new one each time)
+    #: In a lesson's game, the seats that its result crowns, in place of the game's own winners.
+    crowned: Annotated[list[Natural], Meta(max_length=16)] | None = None
 
 
 def read_record(saved: object) -> Record:

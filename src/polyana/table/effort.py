@@ -68,6 +68,10 @@ class Credits:
         twin.players, twin._seats, twin._gains = self.players[:], self._seats[:], {**self._gains}
         return twin
 
+    def unmarked_seats(self) -> set[int]:
+        """Returns those in which a move has no mark."""
+        return {seat for seat, mark in zip(self._seats, self.players, strict=True) if mark is None}
+
     def efforts(self, owners: Sequence[str | None]) -> list[Efforts]:
         """Sums up each seat's moves. One with no mark is its seat owner's."""
         efforts: list[Efforts] = [defaultdict(Effort) for _ in owners]

@@ -204,10 +204,11 @@ class LiveTable:
         snapshot = await self.ports.store.load_table(table.id, table.version)
         if snapshot is None:
             raise no_table()
+        if snapshot.result != table.result:
+            self._announce(table.set_result(snapshot.result))
         for number, seat in enumerate(snapshot.seats):
             if seat != table.seats[number]:
                 self._announce(table.set_seat(number, seat, self._now()))
-        table.result = snapshot.result
         for step in snapshot.steps:
             self._apply(table.history.attempt(step))
         if snapshot.settings != table.settings:

@@ -90,7 +90,7 @@ class Standing(NamedTuple):
     name: str | None = None
     avatar: str | None = None
     bot: str | None = None
-    #: Of the seat's moves. It is unknown in a game whose moves have no marks.
+    #: Of the seat's moves. It is unknown if one of them has no mark.
     robot_share: float | None = None
 
 
@@ -102,9 +102,12 @@ def standings_of(
     if lesson_id is None:
         return standings
     efforts = credits.efforts([seat.profile_id for seat in seats])
-    is_marked = None not in credits.players
-    return [
-        Standing(
+    unmarked = credits.unmarked_seats()
+
+    def standing(number: int, seat: Seat) -> Standing:
+        score, is_best, *_ = standings[number]
+        done, is_marked = efforts[number], number not in unmarked
+        return Standing(
             score=score,
             won=is_best and _has_earned(score, seat, done) and (is_marked or not seat.stand_in),
             profile_id=seat.profile_id,
@@ -113,8 +116,8 @@ def standings_of(
             bot=seat.bot,
             robot_share=_robot_share(seat, done) if is_marked else None,
         )
-        for (score, is_best, *_), seat, done in zip(standings, seats, efforts, strict=True)
-    ]
+
+    return [standing(number, seat) for number, seat in enumerate(seats)]
 
 
 def _has_earned(score: int, seat: Seat, efforts: Efforts) -> bool:

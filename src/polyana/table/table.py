@@ -164,6 +164,11 @@ class Table:
         self.online -= {number}
         return [TokenChanged(number), change]
 
+    def set_result(self, result: list[Standing] | None) -> list[Change]:
+        """Takes the stored result. One that has been shown changes if its pupil is deleted."""
+        self.result = result
+        return [InfoChanged()] if self.status == "over" else []
+
     def set_settings(self, settings: TableSettings, now: float) -> list[Change]:
         if settings.paused != self.settings.paused:
             self.idle.restart(now)

@@ -143,4 +143,6 @@ def saved_game(table: Table) -> Json:
     marks = table.history.credits.players
     if robot_moves := [number for number, player in enumerate(marks) if player == ROBOT]:
         record["robot_moves"] = robot_moves
+    if table.result:
+        record["crowned"] = [number for number, seat in enumerate(table.result) if seat.won]
     return record

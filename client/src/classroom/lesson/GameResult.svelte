@@ -3,6 +3,7 @@
   import art from "pictures:./art";
   import { t } from "../../i18n/i18n.svelte";
   import type { LessonGame } from "../../net/types";
+  import { whyNoCrown } from "../whyNoCrown";
   import { isScored, ranked } from "./results";
   import SeatLine from "./SeatLine.svelte";
 
@@ -29,7 +30,7 @@
   {/each}
 </ol>
 {#if !game.seats.some(({ won }) => won)}
-  <p class="caption-text">{t(scored ? "lesson-no-crown" : "lesson-no-crown.nothing")}</p>
+  <p class="caption-text">{t(`lesson-no-crown.${whyNoCrown(game.seats)}`)}</p>
 {/if}
 
 <style>

@@ -59,9 +59,12 @@
 
   function moveOrAsk(to: Reseating) {
     const pupil = selected[0].id;
-    const names = playingAmong(lesson, [...selected, ...partyOf(to.swap_with ?? null)]);
-    if (names.length) asked = { pupil, to, names };
-    else void moving.run(() => move(pupil, to));
+    void moving.run(async () => {
+      await feed.refresh(); // a game may have begun since the board was sent
+      const names = playingAmong(lesson, [...partyOf(pupil), ...partyOf(to.swap_with ?? null)]);
+      if (names.length) asked = { pupil, to, names };
+      else await move(pupil, to);
+    });
   }
 
   function tap(table: TableOnBoard, seat: SeatOnBoard) {

@@ -7,6 +7,7 @@
   import DeckRow from "../../setup/DeckRow.svelte";
   import GameOptions from "../../setup/GameOptions.svelte";
   import MoreOptions from "../../ui/forms/MoreOptions.svelte";
+  import Checkbox from "../../ui/forms/Checkbox.svelte";
   import Choice from "../../ui/forms/Choice.svelte";
   import type { LessonSettings } from "./lessonSettings.svelte";
 
@@ -44,7 +45,17 @@
     <GameOptions {settings} choices={settings.offered.filter((choice) => !choice.advanced)} />
     <DeckRow {manifest} {settings} />
   {/key}
-  {#if ownTables}<p class="caption-text" data-own-tables>{t("lesson-own-tables")}</p>{/if}
+  {#if ownTables || (lessonSettings.hasUsualTables && lessonSettings.usualForAll)}
+    <div class="usual">
+      <Checkbox
+        name="usual-for-all"
+        text={t("lesson-own-tables.same")}
+        on={lessonSettings.usualForAll}
+        onclick={() => (lessonSettings.usualForAll = !lessonSettings.usualForAll)}
+      />
+      {#if ownTables}<p class="caption-text" data-own-tables>{t("lesson-own-tables")}</p>{/if}
+    </div>
+  {/if}
   {#if manifest.tutor}
     <div class="help">
       <b>{t("help-level")}</b>
@@ -99,6 +110,25 @@
   span {
     padding-block: 2px 4px;
     overflow-wrap: anywhere;
+  }
+
+  /* With large text, a row of options breaks before its words overlap. */
+  section :global(.options) {
+    flex-wrap: wrap;
+  }
+
+  section :global(.options > .option) {
+    flex-basis: min-content;
+  }
+
+  .usual {
+    margin-top: -10px;
+  }
+
+  .usual :global(button) {
+    margin-left: 0;
+    text-align: start;
+    white-space: normal;
   }
 
   .help {

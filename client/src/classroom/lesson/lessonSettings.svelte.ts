@@ -10,6 +10,7 @@ interface StoredSettings extends Pick<LessonSetup, "game" | "seating"> {
   choices: GameChoices;
   help: HelpLevel;
   minutes: number;
+  usualForAll: boolean;
 }
 
 /** What the first release stored in place of `choices`. */
@@ -32,6 +33,8 @@ export class LessonSettings {
   help: HelpLevel;
   minutes: number;
   seating: LessonSetup["seating"];
+  /** Whether every table gets the usual times tables, whatever would suit its pupils. */
+  usualForAll: boolean;
 
   constructor(classId: string, served: GameInfo[]) {
     this.#key = `lesson.${classId}`;
@@ -46,15 +49,23 @@ export class LessonSettings {
     this.help = $state(stored.help ?? "ask");
     this.minutes = $state(stored.minutes ?? 15);
     this.seating = $state(stored.seating ?? "level");
+    this.usualForAll = $state(stored.usualForAll ?? false);
   }
 
   get setting(): LessonSetup {
     const { settings } = this.game;
-    return { game: settings.game, options: settings.toRequest(), seating: this.seating };
+    const usual = this.hasUsualTables && this.usualForAll ? { tables: settings.tables } : {};
+    const options = { ...settings.toRequest(), ...usual };
+    return { game: settings.game, options, seating: this.seating };
   }
 
   /** Whether the server may give each table its own times tables, as the teacher has picked none. */
   get leavesTables(): boolean {
+    return this.hasUsualTables && !this.usualForAll;
+  }
+
+  /** Whether the game's deck is made of times tables, and the row of numbers is as it began. */
+  get hasUsualTables(): boolean {
     const { settings } = this.game;
     return settings.limitsTables && !settings.deck && settings.hasUsualTables;
   }
@@ -65,10 +76,11 @@ export class LessonSettings {
   }
 
   save(): void {
-    const { help, minutes, seating } = this;
+    const { help, minutes, seating, usualForAll } = this;
     const { settings } = this.game;
     const choices = settings.toChoices();
-    const stored: StoredSettings = { game: settings.game, choices, help, minutes, seating };
+    const { game } = settings;
+    const stored: StoredSettings = { game, choices, help, minutes, seating, usualForAll };
     writeStored(this.#key, stored);
   }
 }

@@ -18,3 +18,16 @@ test("a class's settings from the first release keep their options, tables and d
   expect(new LessonSettings("b", GAMES).game.settings.deck).toMatchObject({ name: "zoo", data });
   expect(decksOf("safari")).toHaveLength(1);
 });
+
+test("the usual times tables can be asked for at every table, and that is remembered", () => {
+  const chosen = new LessonSettings("c", GAMES);
+  expect([chosen.leavesTables, chosen.setting.options?.tables]).toEqual([true, undefined]);
+  chosen.usualForAll = true;
+  chosen.save();
+
+  const again = new LessonSettings("c", GAMES);
+  const usual = again.game.settings.variant.tables;
+  expect([again.leavesTables, again.setting.options?.tables]).toEqual([false, usual]);
+  again.game = again.games.find(({ manifest }) => manifest.name === "houses")!;
+  expect(again.setting.options).not.toHaveProperty("tables");
+});

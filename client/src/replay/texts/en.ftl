@@ -6,6 +6,12 @@ replay-pause = Pause
 replay-slider = Move
 replay-place = Move { $move } of { $moves }
 replay-no-moves = Nobody made a move in this game.
+replay-crowned =
+    { $count ->
+        [0] No winner this time
+        [one] { $names } wins
+       *[other] { $names } share the win
+    }
 replay-eyes = Sit behind whom?
 replay-only-watch = This is a replay: you can only watch.
 replay-save = Save to a file

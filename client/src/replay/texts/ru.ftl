@@ -6,6 +6,12 @@ replay-pause = Пауза
 replay-slider = Ход
 replay-place = Ход { $move } из { $moves }
 replay-no-moves = В этой игре не сделано ни одного хода.
+replay-crowned =
+    { $count ->
+        [0] В этот раз без победителя
+        [one] Побеждает { $names }
+       *[other] Побеждают { $names }
+    }
 replay-eyes = Чьими глазами смотрим?
 replay-only-watch = Это запись: здесь можно только смотреть.
 replay-save = Сохранить в файл

@@ -1,13 +1,14 @@
 <!-- Shows the winners, crowned, above everyone's score. -->
 <script lang="ts">
   import art from "pictures:../../ui/art";
+  import { whyNoCrown } from "../../classroom/whyNoCrown";
   import type { GameManifest, Player } from "../../games/contract";
   import { t } from "../../i18n/i18n.svelte";
   import type { TableInfo, View } from "../../net/types";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import { namesAndCount } from "../../ui/players";
-  import { playersAtEnd, whyNoCrown, winnersAt } from "./lessonResult";
+  import { playersAtEnd, winnersAt } from "./lessonResult";
 
   interface Props {
     table: TableInfo;
@@ -43,7 +44,7 @@
     </div>
     <p>{t("result-winners", namesAndCount(winners, players))}</p>
     {#if table.result && !winners.length}
-      <small>{whyNoCrown(table.result)}</small>
+      <small>{t(`no-crown.${whyNoCrown(table.result)}`)}</small>
     {:else if lost}
       <small>{t("result-comfort")}</small>
     {/if}

@@ -17,11 +17,3 @@ export const resultLine = ({ result }: TableInfo): string | undefined =>
 
 export const resultLineFor = (event: GameEvent, table: TableInfo): string | undefined =>
   event.type === "game_over" ? resultLine(table) : undefined;
-
-/** Says why a result crowns nobody. */
-export function whyNoCrown(result: Pick<SeatInResult, "score" | "bot">[]): string {
-  const best = Math.max(...result.map(({ score }) => score));
-  if (!best) return t("no-crown.nothing");
-  const isRobots = result.every(({ score, bot }) => score < best || bot);
-  return t(isRobots ? "no-crown.robot" : "no-crown.shared");
-}

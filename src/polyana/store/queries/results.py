@@ -8,7 +8,7 @@ from polyana.core.errors import Refusal
 from polyana.store.backends import MoveRow
 from polyana.store.queries.notifications import notify_all, notify_others
 from polyana.store.queries.tables import load_table
-from polyana.store.schema import moves, standings, tables
+from polyana.store.schema import moves, questions, seats, standings, tables
 from polyana.table.history import replay_history
 from polyana.table.seats import Standing, standings_of
 
@@ -38,7 +38,19 @@ def work_out_result(connection: Connection, table_id: str) -> list[Standing] | N
         return None
     if history.game.to_move is not None:
         return None
-    return standings_of(history.game, stored.seats, history.credits, stored.settings.lesson_id)
+    lesson_id = stored.settings.lesson_id
+    result = standings_of(history.game, stored.seats, history.credits, lesson_id)
+    for seat in _seats_that_changed_hands(connection, table_id) if lesson_id else ():
+        result[seat] = result[seat]._replace(won=False)
+    return result
+
+
+def _seats_that_changed_hands(connection: Connection, table_id: str) -> set[int]:
+    """Returns those where another pupil was asked a question: the first release's only trace."""
+    is_here = (questions.c.table_id == seats.c.table_id) & (questions.c.seat == seats.c.seat)
+    was_another = exists().where(is_here, questions.c.profile_id != seats.c.profile_id)
+    query = select(seats.c.seat).filter_by(table_id=table_id).where(was_another)
+    return set(connection.scalars(query))
 
 
 def add_result(connection: Connection, table_id: str, result: Sequence[Standing]) -> None:
