@@ -63,3 +63,10 @@ def test_a_sheet_is_chosen_and_a_doubted_row_stands_out(page, own):
     expect(page.locator("[data-row]").nth(1)).to_contain_text("Unlike the other names")
     page.get_by_label("Full name, 2").fill("Chidi Okafor")
     assert save(page, own) == {"Chidi Okafor": "Chidi", "Ivy Dunn": "Ivy D.", "Max Orr": "Max O."}
+
+
+def test_a_note_that_is_deleted_from_a_full_name_leaves_the_short_name_too(page, own):
+    upload(page, b"Surname,Forename\nOrr,Max Asthma\nDunn,Ivy\nDay,Lucy")
+    expect(page.locator("[data-row]").first).to_contain_text("Unlike the other names")
+    page.get_by_label("Full name, 1").fill("Orr Max")
+    assert save(page, own) == {"Day Lucy": "Lucy D.", "Dunn Ivy": "Ivy D.", "Orr Max": "Max O."}

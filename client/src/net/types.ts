@@ -827,7 +827,7 @@ export type RosterRow = {
   class_name: string;
   skipped:
     ("adult" | "formula" | "heading" | "left" | "name_too_long" | "no_name" | "title") | null;
-  doubt: ("order" | "shared_line" | "unusual") | null;
+  doubt: ("order" | "shared_line" | "status" | "unusual") | null;
 };
 export type RosterGrid = {
   sheet: number;

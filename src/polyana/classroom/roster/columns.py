@@ -69,20 +69,20 @@ def texts_of(rows: Iterable[Row]) -> Texts:
 def guess_names(headings: Headings, texts: Texts) -> tuple[dict[int, Part], list[int]]:
     """Returns the columns of names. If it is in doubt, also the columns to choose among."""
     headed = [at for at in texts if name_parts(headings.get(at, ""))]
-    headed = _having(names.looks_like_name, headed, texts) or _having(
-        names.has_letters, headed, texts
-    )
-    if not headed and any(map(name_parts, headings.values())) and len(headings) > 1:
-        return {}, []  # a form with no pupils in it yet
+    lettered = _having(names.has_letters, headed, texts)
+    headed = _having(names.looks_like_name, headed, texts) or lettered
+    unknown = {at: texts[at] for at in texts if not detail(headings.get(at, ""))}
     if not headed:
-        return _by_contents({at: texts[at] for at in texts if not detail(headings.get(at, ""))})
+        return _by_contents(unknown)
     found = _by_headings({at: name_parts(headings[at]) for at in headed}, texts)
     parts = {columns[0]: cast(Part, part) for part, columns in found.items()}
-    if len(parts) == 1 and not _having(names.can_split, parts, texts):  # the rest is beside it
-        bare = _having(_could_be_name, texts.keys() - headings, texts)
-        given = _having(names.is_first_name, texts, texts) if "last" in found else []
-        while (at := max(parts) + 1) in bare + given and not detail(headings.get(at, "")):
-            parts = dict.fromkeys([*parts, at], "whole")
+    is_half = len(parts) == 1 and not _having(names.can_split, parts, texts)
+    free = _having(_could_be_name, [at for at in unknown if at not in headed and is_half], texts)
+    while (at := max(parts) + 1) in free and at not in headings:  # under a merged heading
+        parts = dict.fromkeys([*parts, at], "whole")
+    if [*parts.values()] == ["last"] and free:
+        given = _having(names.is_first_name, free, texts)
+        return parts | {(given or free)[0]: "first"}, [] if len(given) == 1 else headed + free
     return parts, headed if any(columns[1:] for columns in found.values()) else []
 
 

@@ -25,7 +25,7 @@ def split_text(text: str) -> Sheet:
     try:
         rows = make_rows(map(enumerate, _records(text, separator)))
     except csv.Error:
-        rows = make_rows(map(enumerate, _records_with_stray_quotes(text, separator)))
+        rows = make_rows(enumerate(_record(line, separator)) for line in text.split("\n"))
     comma_names = (line.count(",") == line.count(", ") == 1 for line in lines)
     return Sheet("", rows, has_commas=separator == "," and most(comma_names))
 
@@ -46,11 +46,7 @@ def _find_separator(lines: list[str]) -> str:
     for separator, count in between.items():
         if count * 2 >= max(between.values()) > 0 and count * 3 > len(lines):
             return separator
-    if between["\t"] and most("\t" in line for line in lines):
-        return "\t"
-    if any(";" in line for line in lines):
-        return ";"
-    return "," if most("," in line for line in lines) else _NO_SEPARATOR
+    return ";" if any(";" in line for line in lines) else _NO_SEPARATOR
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
@@ -58,10 +54,9 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
 
 
-def _records_with_stray_quotes(text: str, separator: str) -> Iterator[list[str]]:
-    """Parses each line alone, so that a quote left open swallows no pupil below it."""
-    for line in text.split("\n"):
-        try:
-            yield next(_records(line, separator))
-        except csv.Error:
-            yield line.split(separator)
+def _record(line: str, separator: str) -> list[str]:
+    """Parses a line alone, so that a quote left open swallows no pupil below it."""
+    try:
+        return next(_records(line, separator))
+    except csv.Error:
+        return line.split(separator)

@@ -14,7 +14,6 @@ _OTHER_KINDS = {
     "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp",
     "archive": rb"Rar!\x1a|7z\xbc\xaf|\x1f\x8b",
 }
-_WORKBOOK_SIGNATURES = (b"PK\3\4", b"PK\5\6", b"\xd0\xcf\x11\xe0")
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 #: KOI8 is left out, since chardet takes nearly every cp1251 list in capitals for it.
 _CODE_PAGES = ["cp1251", "cp1252", "cp866", "mac-cyrillic"]
@@ -28,7 +27,7 @@ def open_sheets(data: bytes) -> list[Sheet]:
     for kind, signature in _OTHER_KINDS.items():
         if re.match(signature, data, re.DOTALL):
             raise wrong_kind(kind)
-    if data.startswith(_WORKBOOK_SIGNATURES):
+    if data.startswith((b"PK\3\4", b"PK\5\6", b"\xd0\xcf\x11\xe0")):  # a zip, or an old .xls
         sheets = read_workbook(data)
     else:
         text = _decode(data.removesuffix(b"\x1a"))  # DOS's end-of-file mark

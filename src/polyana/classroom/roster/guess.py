@@ -76,8 +76,8 @@ class Guess:
         voters = [name for name in full if not names.has_comma(name)] or full
         votes = list(map(names.order_score, voters))
         lead = sum(votes) if abs(sum(votes)) * 3 > sum(map(abs, votes)) else 0
-        if not lead and {"first", "last"} <= set(headed):
-            lead = headed.index("last") - headed.index("first")
+        if not lead and "last" in headed and headed[1:]:
+            lead = -1 if headed[0] == "last" else 1
         is_open = bool(full) and -1 in (first, last)
         usual = -1 if is_open and re.search("[А-я]", voters[0]) else 1
         guessed: Order = "first_last" if (lead or usual) > 0 else "last_first"
@@ -87,9 +87,8 @@ class Guess:
         #: A name to ask about, if nothing shows the order.
         self.sample = voters[0] if is_open and not answer and not lead else ""
         for entry in self.entries:
-            given, surname, known_as = (
-                names.split_note(entry.row.cells.get(at, ""))[0] for at in (first, last, preferred)
-            )
+            cells = [entry.row.cells.get(at, "") for at in (first, last, preferred)]
+            given, surname, known_as = (names.split_note(cell)[0] for cell in cells)
             if not (given and surname):
                 is_exception = voters != full and names.has_comma(entry.name)
                 score = 0 if answer and not is_exception else names.order_score(entry.name)

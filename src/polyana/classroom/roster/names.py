@@ -21,8 +21,9 @@ NUMBERING = re.compile(r"(?:[№#] ?|\()?\d{1,4}(?: ?[.)]+ ?(?!\d)| [-–—] | 
 _NOTE = re.compile(
     r"[(\[][^()\[\]]*[)\]]?|\*+|(?<![ ,–—-])[ ,–—-]++(?:(?i:тел|tel|phone)\W{0,2})?"
     r"(?:\d{1,4}[./-]\d\d?[./-]\d{2,4}|\+?\d[\d ()-]{6}|[^ @]{1,40}+@\w).*"
-    r"|\b(?:EAL|ELL|ESL|SEND?|EHCP|FSM|IEP|ADHD|ОВЗ|ЗПР|СДВГ)\b"
+    r"|\b(?:EAL|ELL|ESL|SEND?|EHCP|FSM|IEP|ADHD|ОВЗ|ЗПР|СДВГ)\b| (?:[=→?!]|-+>).*"
 )
+_TIGHT_MARK = re.compile(r"(\w [A-ZА-ЯЁ]\w{2,})(?:\.(?= )| ?-(?=[а-я]{5})|- )")  # Ли Анна-астма
 _MARKS = " ,;:/|–—-"
 
 
@@ -57,10 +58,7 @@ def sort_key(name: str) -> tuple[str, str, str]:
 
 def _fold(text: str) -> str:
     """Returns the text in lower case with no accents. Й is a letter of its own."""
-    return "".join(
-        letter if letter == "й" else unicodedata.normalize("NFD", letter)[0]
-        for letter in text.casefold()
-    )
+    return "".join(c if c == "й" else unicodedata.normalize("NFD", c)[0] for c in text.casefold())
 
 
 def has_letters(text: str) -> bool:
@@ -123,7 +121,8 @@ def split_note(cell: str) -> tuple[str, str]:
     (('Сидоров Олег', '8 лет'), ('Lee, Ann', '(EAL) sits in front'))
     """
     cell = cell[numbering.end() if (numbering := NUMBERING.match(cell)) else 0 : 250]
-    words = re.sub(" ?([;,—]) ?", r"\1 ", " ".join(_NOTE.sub(" ", cell).split())).split()
+    bare = _TIGHT_MARK.sub(r"\1;", " ".join(_NOTE.sub(" ", cell).split()))
+    words = re.sub(" ?([;,—]) ?", r"\1 ", bare).split()
     end = next((at for at in range(1, len(words)) if _is_note(words[:at], words[at:])), len(words))
     notes = [one.strip(_MARKS) for one in (*_NOTE.findall(cell), " ".join(words[end:]))]
     return " ".join(words[:end]).strip(_MARKS), " ".join(filter(None, notes))

@@ -4,17 +4,27 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import takewhile
+from statistics import median_low
 from typing import Literal
 
 from polyana.classroom.roster import names, vocabulary
 from polyana.classroom.roster.columns import Headings, is_numbered
 from polyana.classroom.roster.rows import Row, most
-from polyana.classroom.roster.vocabulary import SECTIONS, is_label, is_title, words
+from polyana.classroom.roster.vocabulary import (
+    ADULT,
+    LIST_WORDS,
+    SECTIONS,
+    is_label,
+    is_title,
+    words,
+)
 
 Skip = Literal["heading", "title", "no_name", "adult", "left", "name_too_long", "formula"]
-Doubt = Literal["unusual", "order", "shared_line"]
+Doubt = Literal["unusual", "order", "shared_line", "status"]
 
 _NAME = re.compile(r"[^\W\d_]|^=\w|[\u2600-\u27bf\U0001f000-\U0001faff]")  # a letter or an emoji
+#: Garbled letters, a digit, a sign, the trace of a note, or six words.
+_ODD = re.compile(r"\b[а-я][А-Я]|\d|[^\w ,.'’ʼ-]| -|-[a-z]{6}|^\w+ \w+ [MFМЖ]$|( \S+){5}")
 _BETWEEN_NAMES = re.compile(r"[;,] (?![^()]*\))(?:и |and )?| (?:и|and) |(?<=\w\w)\.$")
 
 
@@ -70,15 +80,13 @@ def read_rows(rows: list[Row], end: int, headings: Headings, columns: list[int])
         cells, notes = ([one[side] for one in split if one[side]] for side in (0, 1))
         above: Skip | None = "heading" if at == end - 1 else "title" if at < end else None
         entries.append(Entry(row, cells, " ".join(cells), " ".join(notes), above))
-    body = entries[end:]
+    body, first = entries[end:], min(columns, default=0)
     counted = Counter(re.sub(r"\d+", "0", one.name) for one in body if names.has_letters(one.name))
     leads = (is_label(row.line) for row in rows[end : end + 20])  # a column may hold teachers
-    has_labels = vocabulary.detail(headings.get(0, "")) == "adult" or (body[2:] and most(leads))
+    has_labels = ADULT.search(words(headings.get(0, ""))) or (body[2:] and most(leads))
     for entry in body:  # "Pupil 1" is no title, where most rows are like it
         if counted[re.sub(r"\d+", "0", entry.name)] * 2 <= max(2, len(body)):
-            entry.skipped = _skip_by_words(
-                entry, min(columns, default=0), has_labels=bool(has_labels)
-            )
+            entry.skipped = _skip_by_words(entry, first, has_labels=bool(has_labels))
     _skip_by_shape([entry for entry in body if not entry.skipped], is_headed=end > 0)
     _skip_by_details([entry for entry in body if not entry.skipped], headings)
     _follow_titles(entries)
@@ -90,8 +98,6 @@ def _skip_by_words(entry: Entry, first_column: int, *, has_labels: bool) -> Skip
     column, lead = next(iter(row.cells.items()))
     if not _NAME.search(name):
         return "title" if column < first_column and names.has_letters(lead) else "no_name"
-    if is_numbered(row):
-        return "title" if is_label(name) and not names.looks_like_person(name) else None
     if all(map(vocabulary.name_parts, entry.cells)):
         return "heading"  # again on a later page, or its second row
     is_labelled = is_label(lead) and not has_labels
@@ -104,35 +110,33 @@ def _skip_by_shape(entries: list[Entry], *, is_headed: bool) -> None:
     usual = [one.name for one in entries if names.looks_like_person(one.name)]
     usual = usual if len(usual) * 3 > len(rows) else [one.name for one in entries]
     full, capitalised = most(map(names.can_split, usual)), most(map(names.is_capitalised, usual))
-    parted = most(len(entry.cells) > 1 for entry in entries)
     numbered, wide = most(map(is_numbered, rows[1:])), most(len(row.cells) > 1 for row in rows)
     figures = [at for at in range(10) if most(row.cells.get(at, "")[:1].isdigit() for row in rows)]
     gaps = [at for at in range(1, len(rows)) if rows[at].number - rows[at - 1].number > 1]
     gaps = gaps if len(gaps) <= 2 and len(gaps) * 2 < len(rows) else []
+    spaces = median_low([name.count(" ") for name in usual] or [0])
     for entry in entries:
         name = entry.name
         is_like = names.can_split(name) >= full and names.is_capitalised(name) >= capitalised
-        if not (is_like and names.looks_like_name(name)) or re.search(r"\b[а-я][А-Я]", name):
+        given = sum(names.is_first_name(it) or names.is_patronymic(it) for it in name.split())
+        is_long = spaces and name.count(" ") > max(spaces, given)  # a note, or a double surname
+        has_keyword = LIST_WORDS.search(words(name)) and not names.looks_like_person(name)
+        if is_long or has_keyword or not is_like or _ODD.search(name):
             entry.doubt = "unusual"
 
     def is_stray(at: int, *, is_top: bool) -> bool:
         row, name = rows[at], entries[at].name
         if (numbered and is_numbered(row)) or any(map(names.is_first_name, name.split()[:4])):
             return False
-        is_odd = entries[at].doubt and name[0].isupper() and not re.search(r"[^\w .,:'’©-]", name)
-        has_year = re.search(r"(?<![\d./(-])20\d\d\b", f"{name} {entries[at].note}")
-        is_sentence = is_odd and (wide or name.count(" ") > 2) and not names.is_capitalised(name)
-        if is_sentence or (has_year and not entries[len(rows) // 2].note):
-            return True
-        if names.can_split(name) and names.looks_like_person(name):
-            return False
+        is_plain = name[0].isupper() and not re.search(r"[^\w .,:'’©-]", name)
+        is_odd = bool(entries[at].doubt) and is_plain and not names.is_full(name)
         apart = any(at < gap <= 3 for gap in gaps[:1]) if is_top else at in gaps
-        if is_top and not is_headed and not is_odd:
-            people = apart and most(names.looks_like_person(one.name) for one in entries[at + 1 :])
-            is_header = any(row.cells.get(one, "").isalpha() for one in figures)
-            return numbered or people or is_header or parted > (len(entries[at].cells) > 1)
-        lacks_figures = any(not row.cells.get(one, "")[:1].isdigit() for one in figures)
-        return bool(is_odd) and (apart or numbered or lacks_figures or wide > (len(row.cells) > 1))
+        lacks = any(not row.cells.get(one, "" if is_odd else "0")[:1].isdigit() for one in figures)
+        is_phrase = (wide or name.count(" ") > 2) and not names.is_capitalised(name)
+        if is_odd and (is_phrase or wide > (len(row.cells) > 1) or re.search(r"\b20\d\d\b", name)):
+            return True
+        may_be_title = is_odd or (is_top and not is_headed and not names.looks_like_person(name))
+        return may_be_title and (apart or numbered or lacks)
 
     top = list(takewhile(lambda at: is_stray(at, is_top=True), range(len(rows) - 1)))
     foot = takewhile(lambda at: is_stray(at, is_top=False), range(len(rows) - 1, len(top), -1))
@@ -142,13 +146,13 @@ def _skip_by_shape(entries: list[Entry], *, is_headed: bool) -> None:
 
 def _skip_by_details(entries: list[Entry], headings: Headings) -> None:
     """Skips adults, and pupils who have left, by a note or by the other cells of their rows."""
-    noted = vocabulary.read_details("", {entry.note for entry in entries})
-    for column in {at for entry in entries for at in entry.row.cells}:
-        cells = [entry.row.cells.get(column, "") for entry in entries]
-        skips = vocabulary.read_details(headings.get(column, ""), set(cells))
+    for column in [*{at for one in entries for at in one.row.cells}, -1]:  # -1 is for the notes
+        cells = [one.row.cells.get(column, one.note if column < 0 else "") for one in entries]
+        skips = vocabulary.read_details(headings.get(column, ""), cells)
         for entry, cell in zip(entries, cells, strict=True):
-            skip = None if cell in entry.cells else skips.get(cell)
-            entry.skipped = entry.skipped or skip or noted.get(entry.note)
+            if cell in skips and cell not in entry.cells:
+                entry.skipped = entry.skipped or skips[cell]
+                entry.doubt = entry.doubt if skips[cell] else "status"
 
 
 def _follow_titles(entries: list[Entry]) -> None:

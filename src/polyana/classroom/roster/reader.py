@@ -104,7 +104,7 @@ def read_roster(
             elif one.skipped != "no_name":
                 left_out.append(one.name if one.skipped in ("adult", "left") else one.row.line)
     named = list(dict.fromkeys(filter(None, classes)))
-    if class_name and not pupils:
+    if class_name and not pupils and not guess.rivals:
         raise refusal("no_such_class", name=class_name, classes=", ".join(named) or "none")
     several, shown = named if len(set(classes)) > 1 else [], make_grid(at, guess) if grid else None
     return Roster(pupils, guess.order, _ask(guess), left_out, several, filled, shown)
@@ -118,10 +118,9 @@ def _class_lists(sheets: list[Sheet], guesses: dict[int, Guess], wanted: str) ->
             return [at]
         listed = tuple(entry.name for entry in guess.kept)
         if listed and lists.setdefault(listed, at) == at and words(sheets[at].name) not in SECTIONS:
-            capitalised = filter(names.is_capitalised, filter(names.looks_like_name, listed))
-            plain = len([*capitalised]) * 2 > max(len(listed), 2)
-            headed = any(map(name_parts, guess.headings.values()))
-            likely += [at] if headed or plain or most(map(names.looks_like_person, listed)) else []
+            plain = sum(not one.doubt for one in guess.kept if names.is_capitalised(one.name))
+            is_list = plain * 2 > max(len(listed), 2) or most(map(names.looks_like_person, listed))
+            likely += [at] if is_list or any(map(name_parts, guess.headings.values())) else []
     return likely or [*lists.values()] or [min(guesses)]
 
 

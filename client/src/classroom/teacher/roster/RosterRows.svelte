@@ -41,7 +41,7 @@
         required
         spellcheck="false"
         aria-label="{t('roster-full-name')}, {index + 1}"
-        bind:value={row.full_name}
+        bind:value={() => row.full_name, (fullName) => draft.rename(row, fullName)}
       />
       <input
         class="field"

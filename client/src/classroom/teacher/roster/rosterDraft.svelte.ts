@@ -12,6 +12,7 @@ import { AsyncAction } from "../../../ui/forms/asyncAction.svelte";
 import { teacherRefusalText } from "../../../ui/refusals";
 import { asTeacher } from "../session.svelte";
 import { classesOf, findNamed, withNamesSwapped, withPart, type Part } from "./choices";
+import { shortNameAfter } from "./shortName";
 
 const MAX_FILE_BYTES = 1024 * 1024;
 export const MAX_PUPILS = 200;
@@ -109,6 +110,13 @@ export class RosterDraft {
     const order = this.preview?.order;
     if (order) return this.chooseOrder(order === "first_last" ? "last_first" : "first_last");
     return this.#answer({ parts: withNamesSwapped(this.parts) });
+  }
+
+  /** Changes a full name, and the short name too unless the teacher has written another. */
+  rename(row: Row, fullName: string): void {
+    const follows = [row.read.name, shortNameAfter(row.read, row.full_name)].includes(row.name);
+    if (follows) row.name = shortNameAfter(row.read, fullName);
+    row.full_name = fullName;
   }
 
   remove(gone: Row[]): void {

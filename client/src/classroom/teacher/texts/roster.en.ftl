@@ -51,6 +51,7 @@ roster-skipped-formula = A formula with no result
 roster-doubt-unusual = Unlike the other names. Is it right?
 roster-doubt-order = Check which word is the first name.
 roster-doubt-shared_line = Shared a line with another name. Are both pupils?
+roster-doubt-status = Has a different status from the others. Still a pupil here?
 
 ## The reader's questions
 

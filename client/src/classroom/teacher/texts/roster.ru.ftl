@@ -51,6 +51,7 @@ roster-skipped-formula = Формула без результата
 roster-doubt-unusual = Не похоже на остальные имена. Всё верно?
 roster-doubt-order = Проверьте, где здесь имя, а где фамилия.
 roster-doubt-shared_line = В этой строке было несколько имён. Все они ученики?
+roster-doubt-status = Статус не такой, как у остальных. Это ваш ученик?
 
 ## The reader's questions
 
