@@ -33,14 +33,15 @@ def findings_on(day, pupils, added=None):
     return find(observed, FIRST_DAY + day)
 
 
-def scripted(answers, goal=NO_GOAL):
+def scripted(answers, goal=NO_GOAL, ms=None):
     """A pupil who gave these answers. Each is (day, rows, each, whether it was right)."""
     pupil = SimulatedPupil("ordinary", 1, goal=goal)
     for number, (day, rows, each, right) in enumerate(answers):
         at = (FIRST_DAY + day) * DAY + number
         asked = Question(str(number), "flowers", Prompt("bouquet", rows, each, {}), "warm_up", at)
         given = rows * each + (not right)
-        pupil.summary.add(asked._replace(answered_at=at, answer=given, utc_offset=UTC_OFFSET))
+        answered = asked._replace(answered_at=at, answer=given, ms=ms, utc_offset=UTC_OFFSET)
+        pupil.summary.add(answered)
     return pupil
 
 
@@ -92,7 +93,7 @@ def test_one_keen_child_does_not_end_a_holiday_but_the_first_lesson_does(pupils)
         pupils[name].practise([FRIDAY + 17])
     found = findings_on(FRIDAY + 17, pupils, ADDED)
     assert (found.break_since, found.not_practised, found.new) == (None, ["ordinary 0"], [])
-    assert {one.pupil for one in found.stuck} <= {"weak", "absent"}
+    assert {one.pupil for one in found.stuck} - {"weak", "absent"} == {"counts on fingers"}
 
 
 def test_the_trend_adds_up_each_pupils_own_goal(pupils):
@@ -125,7 +126,7 @@ def test_seven_days_include_today():
 
 def test_a_fact_is_retaught_for_recent_misses_among_those_whose_goal_has_it():
     long_ago, put_right = (0, 6, 7, False), [(15, 6, 8, False), (16, 6, 8, True), (17, 6, 8, True)]
-    usual = [long_ago, *put_right, (20, 2, 2, True)]
+    usual = [long_ago, (10, 2, 2, True), *put_right, (20, 2, 2, True)]
     pupils = {
         **{f"usual {n}": scripted(usual) for n in range(7)},
         **{f"7 × 8 {n}": scripted([*usual, (20, 8, 7, False)]) for n in range(3)},
@@ -138,6 +139,12 @@ def test_a_fact_is_retaught_for_recent_misses_among_those_whose_goal_has_it():
         ((3, 12), 2, 4),
     ]
     assert reteach[1].pupils == ["12s 0", "12s 1"]
+
+
+@pytest.mark.parametrize(("back_on", "facts"), [(18, [(7, 8)]), (25, [(7, 8)]), (32, [])])
+def test_a_short_holiday_does_not_hide_a_fact_to_reteach(back_on, facts):
+    pupils = {name: scripted([(0, 7, 8, False), (back_on, 2, 2, True)]) for name in "AB"}
+    assert [one.fact for one in findings_on(back_on, pupils).reteach] == facts
 
 
 def test_no_more_than_five_facts_are_retaught():
@@ -155,6 +162,48 @@ def test_only_the_last_ten_days_of_practice_make_a_pupil_stuck():
     assert stuck(misses + [(day, 2, 2, True) for day in range(4, 10)]) == ["missing"]
     assert stuck(misses + [(day, 2, 2, True) for day in range(4, 11)]) == ["no_gain"]
     assert stuck(misses + [(day, 2, 2, True) for day in range(4, 14)]) == []
+
+
+def stuck_after(answers, ms=None):
+    found = findings_on(answers[-1][0], {"": scripted(answers, ms=ms)})
+    return [(one.reason, {named.fact for named in one.facts}) for one in found.stuck]
+
+
+def test_a_pupil_who_practises_once_a_week_and_is_often_wrong_is_found_in_the_third():
+    def weeks(*misses):
+        """Each week has a new table, whose last facts are missed."""
+        return [
+            (7 * week, 3 + week, each, each < 10 - missed)
+            for week, missed in enumerate(misses)
+            for each in range(2, 10)
+        ]
+
+    assert stuck_after(weeks(5, 5)) == stuck_after(weeks(2, 2, 8, 2)) == []
+    [(reason, facts)] = stuck_after(weeks(5, 5, 5))
+    assert (reason, facts) == ("often_wrong", {(5, each) for each in range(5, 10)})
+    assert stuck_after(weeks(5, 5, 5, 0, 0)) == []
+
+
+def test_a_holiday_does_not_hide_a_slow_pupil_who_practises_once_a_week():
+    days = school_days([*range(5), *range(6, 10)], [0])
+    answers = [(day, 3, each, True) for day in days for each in (2, 4, 5)]
+    assert stuck_after(answers, ms=9000) == [("slow", {(2, 3), (3, 4), (3, 5)})]
+
+
+@pytest.mark.parametrize(("gained_until", "is_stuck"), [(0, True), (3, False)])
+def test_forgetting_in_a_holiday_leaves_a_pupil_as_stuck_as_before_it(gained_until, is_stuck):
+    answers = [(day, 3, each, True) for day in [*range(9), 21] for each in (2, 4, 5)]
+    progress = scripted(answers, ms=9000).progress_on(21)
+    for number, day in enumerate(progress["days"][:-1]):
+        day["fluent"] = 1 + min(number, gained_until)
+    assert bool(find([Observed("", date(-1), progress)], FIRST_DAY + 21).stuck) == is_stuck
+
+
+def test_a_fact_that_is_still_missed_is_never_called_right_but_slow():
+    days = [(day, 3, each, True) for day in range(9) for each in (2, 4, 5)]
+    slips = [(8, 7, each, right) for right in (True, False) for each in (6, 7, 8, 9)]
+    assert stuck_after(days + slips[::4], ms=9000) == [("slow", {(2, 3), (3, 4), (3, 5)})]
+    assert [reason for reason, _ in stuck_after(days + slips, ms=9000)] == ["no_gain"]
 
 
 @pytest.fixture

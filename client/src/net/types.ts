@@ -711,8 +711,11 @@ export type ClassExport = {
 export type NamedFact = { fact: [number, number]; operation: Operation };
 export type StuckPupil = {
   pupil: string;
-  /** They keep missing `facts`; or they gain nothing, and answer most of `facts` slowly, or not. */
-  reason: "missing" | "no_gain" | "slow";
+  /**
+   * They keep missing `facts`; or they are often wrong, and still miss `facts`; or they gain
+   * nothing, and answer `facts` slowly, or miss most of them.
+   */
+  reason: "missing" | "no_gain" | "often_wrong" | "slow";
   /** Up to five, the worst first. */
   facts: NamedFact[];
 };

@@ -13,7 +13,7 @@ from polyana.classroom.totals import WEEK, fact_of_result
 from polyana.core.tutoring import Operation
 from polyana.learning.facts import Fact
 from polyana.learning.pace import date_of
-from polyana.learning.progress import FactProgress, Progress
+from polyana.learning.progress import DayProgress, FactProgress, Progress
 
 #: A class is on a break while fewer than this share of those who have begun practise in a week.
 ACTIVE_SHARE = 1 / 4
@@ -21,13 +21,22 @@ ACTIVE_SHARE = 1 / 4
 MISSED_DAYS = 4
 #: A stuck pupil is held up by at least so many facts. One or two are an ordinary week's slips.
 STUCK_FACTS = 3
+#: A day of practice is poor if it had so many answers, and under this share of them were right.
+FEWEST_ANSWERS, POOR_SHARE = 5, 3 / 5
+#: A pupil is often wrong if so many of their last so many days were poor. One hard check is not
+#: enough, and a pupil who practises once a week is found within a month.
+POOR_DAYS, LAST_DAYS = 3, 4
 #: A pupil does not gain if so many days of practice have added no fluent fact...
 STALLED_DAYS = 8
-#: ...unless they know this share of their goal, or were away for so many days in between.
+#: ...unless they know this share of their goal, or gained until so long a gap, and then forgot.
 NEARLY_DONE, LONG_GAP = 3 / 4, 10
-#: A fact is retaught if this share of those whose goal has it missed it within so many days.
-RETEACH_SHARE, RETEACH_DAYS, FEWEST_TO_RETEACH = 1 / 4, 14, 2
+#: A fact is retaught if this share of those whose goal has it missed it in the last two weeks.
+RETEACH_SHARE, FEWEST_TO_RETEACH = 1 / 4, 2
+#: So many weeks of a break are not counted among those two.
+HOLIDAY_WEEKS = 2
 MOST_FACTS_NAMED = 5
+
+StuckReason = Literal["missing", "often_wrong", "slow", "no_gain"]
 
 
 class Observed(NamedTuple):
@@ -52,9 +61,10 @@ class NamedFact(Struct):
 
 class StuckPupil(Struct):
     pupil: str
-    #: They keep missing `facts`; or they gain nothing, and answer most of `facts` slowly, or not.
-    reason: Literal["missing", "slow", "no_gain"]
-    #: Up to five, the worst first.
+    #: They keep missing `facts`; or they are often wrong, and still miss `facts`; or they gain
+    #: nothing, and answer `facts` slowly, or miss most of them.
+    reason: StuckReason
+    #: Up to five, the worst first; for `often_wrong`, the latest first.
     facts: list[NamedFact]
 
 
@@ -93,7 +103,7 @@ def find(pupils: Sequence[Observed], today: int) -> Findings:
         not_practised=[pupil.id for pupil in away if pupil.id not in new],
         new=new,
         stuck=_stuck_pupils([pupil for pupil in pupils if pupil.last_practised >= week_began]),
-        reteach=_facts_to_reteach(pupils, date_of(last_day - RETEACH_DAYS + 1)),
+        reteach=_facts_to_reteach(pupils, _reteach_since(pupils, last_day)),
     )
 
 
@@ -112,20 +122,34 @@ def _break_since(pupils: Sequence[Observed], today: int) -> str | None:
 def _stuck_pupils(pupils: Sequence[Observed]) -> list[StuckPupil]:
     ranked = []
     for pupil in pupils:
-        progress = pupil.progress
-        facts = _still_missed(progress, on_days=MISSED_DAYS)
-        reason: Literal["missing", "slow", "no_gain"] = "missing"
-        if len(facts) < STUCK_FACTS and _gains_nothing(progress):
-            missed = _still_missed(progress, on_days=MISSED_DAYS - 1)
-            slow = [one for one in _slow_facts(progress) if one not in missed]
-            reason, facts = (
-                ("slow", slow) if len(slow) > len(missed) else ("no_gain", missed + slow)
-            )
+        reason, facts = _held_up_by(pupil.progress)
         if len(facts) >= STUCK_FACTS:
             named = [NamedFact(one["fact"], one["operation"]) for one in facts[:MOST_FACTS_NAMED]]
             misses = sum(len(one["missed_on"]) for one in facts)
             ranked.append((misses, StuckPupil(pupil.id, reason, named)))
     return [stuck for _, stuck in sorted(ranked, key=lambda pair: -pair[0])]
+
+
+def _held_up_by(progress: Progress) -> tuple[StuckReason, list[FactProgress]]:
+    kept_missing = _still_missed(progress, on_days=MISSED_DAYS)
+    if len(kept_missing) >= STUCK_FACTS:
+        return "missing", kept_missing
+    still_missed = _still_missed(progress, on_days=1)
+    if len(still_missed) >= STUCK_FACTS and _is_often_wrong(progress):
+        return "often_wrong", sorted(still_missed, key=lambda one: -_day_of(one["missed_on"][-1]))
+    if not _gains_nothing(progress["days"], len(progress["facts"])):
+        return "no_gain", []
+    missed = _still_missed(progress, on_days=MISSED_DAYS - 1)
+    slow = [one for one in _slow_facts(progress) if one not in missed]
+    right_but_slow = [one for one in slow if one not in still_missed]
+    if len(right_but_slow) >= max(STUCK_FACTS, len(still_missed)):
+        return "slow", right_but_slow
+    return "no_gain", missed + slow
+
+
+def _is_often_wrong(progress: Progress) -> bool:
+    days = [day for day in progress["days"] if day["asked"] >= FEWEST_ANSWERS][-LAST_DAYS:]
+    return sum(day["right"] < POOR_SHARE * day["asked"] for day in days) >= POOR_DAYS
 
 
 def _still_missed(progress: Progress, on_days: int) -> list[FactProgress]:
@@ -141,12 +165,29 @@ def _slow_facts(progress: Progress) -> list[FactProgress]:
     return sorted(slow, key=lambda one: -(one["ms"] or 0))
 
 
-def _gains_nothing(progress: Progress) -> bool:
-    days = progress["days"][-STALLED_DAYS - 1 :]
-    if len(days) <= STALLED_DAYS or days[-1]["fluent"] >= NEARLY_DONE * len(progress["facts"]):
+def _gains_nothing(all_days: Sequence[DayProgress], goal_size: int) -> bool:
+    days = all_days[-STALLED_DAYS - 1 :]
+    if len(days) <= STALLED_DAYS or days[-1]["fluent"] >= NEARLY_DONE * goal_size:
         return False
-    gaps = (after - before for before, after in pairwise(_day_of(day["date"]) for day in days))
-    return days[-1]["fluent"] <= days[0]["fluent"] and max(gaps) <= LONG_GAP
+    if days[-1]["fluent"] > days[0]["fluent"]:
+        return False
+    forgot = any(after["fluent"] < before["fluent"] for before, after in pairwise(days))
+    for before, after in pairwise(days):
+        if forgot and _day_of(after["date"]) - _day_of(before["date"]) > LONG_GAP:
+            return _gains_nothing(all_days[: all_days.index(after)], goal_size)
+    return True
+
+
+def _reteach_since(pupils: Sequence[Observed], last_day: int) -> str:
+    """Gives the first date of the last two weeks of practice, between which may be a holiday."""
+    begun = [{day["date"] for day in one.progress["days"]} for one in pupils if one.last_practised]
+    first_day = last_day - WEEK + 1
+    for _ in range(HOLIDAY_WEEKS + 1):
+        first_day -= WEEK
+        week = {date_of(day) for day in range(first_day, first_day + WEEK)}
+        if sum(not week.isdisjoint(dates) for dates in begun) >= ACTIVE_SHARE * len(begun):
+            break
+    return date_of(first_day)
 
 
 def _facts_to_reteach(pupils: Sequence[Observed], since: str) -> list[FactToReteach]:
