@@ -98,6 +98,16 @@ def test_a_strong_childs_next_new_facts_are_hard_ones():
     assert progress_of(log, 0.6 * DAY)["next"]["facts"] == hardest
 
 
+def test_a_child_who_misses_most_facts_practises_the_easiest_next():
+    easiest_first = sorted(FACTS, key=difficulty)
+
+    def next_after_missing(facts):
+        return progress_of(sitting(0, facts, right=False), 0.6 * DAY)["next"]["facts"]
+
+    assert next_after_missing(FACTS) == [fact.factors for fact in easiest_first[:6]]
+    assert next_after_missing(easiest_first[-12:])[0] == easiest_first[-1].factors
+
+
 def test_a_remembered_fact_is_fluent_only_within_the_goals_seconds_and_is_next_until_then():
     log = [one for day in range(3) for one in sitting(day, FACTS, ms=5000)]
     easy, hard = (progress_of(log, 2.6 * DAY, goal=Goal(seconds=limit)) for limit in (6, 3))

@@ -16,6 +16,8 @@ from polyana.learning.summary import Day, Summary, WallTime
 from polyana.learning.today import Today, today
 
 NEXT_FACTS, NEXT_TABLES = 6, 2
+#: A learner who missed more facts than this last time is to practise the easiest of them first.
+MANY_MISSED = 12
 
 
 class FactProgress(TypedDict):
@@ -124,6 +126,9 @@ def weakest_facts(memory: Memory, goal: Goal, now: float) -> list[Fact]:
     weak = [fact for fact in goal.facts if memory[fact].is_weak(now)]
     failed = [fact for fact in weak if memory[fact].right < memory[fact].asked]
     failed.sort(key=lambda fact: (memory[fact].days, memory[fact].stability, -difficulty(fact)))
+    missed = [fact for fact in failed if memory[fact].missed]
+    if len(missed) > MANY_MISSED:
+        failed = sorted(missed, key=difficulty) + failed
     due = [fact for fact in weak if memory[fact].is_due(now)]
     new, place = [fact for fact in weak if not memory[fact].asked], places(goal.facts)
     new.sort(key=lambda fact: (fact.operation == "divide", abs(place[fact] - level)))
