@@ -60,6 +60,7 @@ def test_a_teacher_sets_homework_and_a_family_does_it_by_a_home_card(server, api
     expect(desk.locator("[data-reach=private]")).to_contain_text("Homes cannot reach this server")
     tap(desk, f"paper:{bob.id}")
     expect(desk.locator("[data-done-count]")).to_have_text("Done: 1 of 2.")
+    expect(desk.locator("[data-shown-homework]")).not_to_contain_text("no home card")
     assert faults(desk) == []
     tap(desk, "home-cards")
     code = desk.locator(f"[data-home-card='{ann.id}'] [data-code]").inner_text()

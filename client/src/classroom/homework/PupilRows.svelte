@@ -19,11 +19,16 @@
   const dayText = (day: string) =>
     new Date(`${day}T12:00`).toLocaleDateString(language(), { weekday: "short" });
 
+  /** In a class that works on paper, nobody lacks a card. */
+  const usesCards = $derived(cards.some(({ devices }) => devices));
+
   const remarks = ({ id, tables, days_done }: PupilWork) =>
     [
       days_done.map(dayText).join(", "),
       String(tables) !== String(homework.tables) && homeworkTables(tables),
-      cards.some((card) => card.id === id && !card.devices) && t("homework-row.no-card"),
+      usesCards &&
+        cards.some((card) => card.id === id && !card.devices) &&
+        t("homework-row.no-card"),
     ].filter(Boolean);
 </script>
 

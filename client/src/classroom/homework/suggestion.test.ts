@@ -19,3 +19,14 @@ test("the next begins after the last, whose tables a class with no goal gets aga
   expect(on("2027-01-08")).toMatchObject({ tables: [6], first_day: "2027-01-09" });
   expect(on("2027-01-11").first_day).toBe("2027-01-11");
 });
+
+test.each([
+  ["the sixes, taught after the eights", [2, 3, 4, 5, 6, 8, 10], [8, 4, 3, 5], 6],
+  ["the sixes again, with nothing new", [2, 3, 4, 5, 6, 8, 10], [6, 8, 4, 3, 5], 6],
+  ["the nines, which complete 2 to 9", NO_GOAL, [8, 7, 6, 4, 3, 5], 9],
+  ["the twos, with no goal and no homework", NO_GOAL, [], 2],
+  ["the hardest, once the last is out of the goal", [2, 5], [7, 5], 5],
+])("it suggests %s", (_, taught, earlier, table) => {
+  const homework = earlier.map((one) => ({ tables: [one], last_day: "2027-01-08" }));
+  expect(suggestHomework({ today: "2027-01-11", homework }, taught).tables).toEqual([table]);
+});
