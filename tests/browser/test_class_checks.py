@@ -46,6 +46,8 @@ def test_two_pupils_take_turns_and_the_teacher_reads_the_results(visit, own):
     expect(spot(page, f"extra:{bob.id}")).to_be_hidden()
     tap(page, "more-options")
     spot(page, f"extra:{bob.id}").select_option("untimed")
+    expect(spot(page, "more-options")).to_have_text("Extra time (1)")
+    expect(page.get_by_role("combobox", name="Adams Ann")).to_be_visible()
     assert faults(page) == []
     tap(page, "start")
 

@@ -20,9 +20,9 @@
 
 <MoreOptions label={t(count ? "extra-time.some" : "extra-time", { count })}>
   <p class="caption-text">{t("extra-time.about")}</p>
-  {#each pupils as { id, name } (id)}
+  {#each pupils as { id, full_name } (id)}
     <label class={["h-stack", { chosen: chosen[id] }]}>
-      {name}
+      {full_name}
       <select
         class="field"
         data-spot="extra:{id}"

@@ -4,16 +4,10 @@
   import { t } from "../../i18n/i18n.svelte";
   import Icon from "../Icon.svelte";
 
-  interface Props {
-    open?: boolean;
-    label?: string;
-    children: Snippet;
-  }
-
-  let { open = false, label, children }: Props = $props();
+  let { label, children }: { label?: string; children: Snippet } = $props();
 </script>
 
-<details {open}>
+<details>
   <summary data-spot="more-options">{label ?? t("more-options")}<Icon name="down" /></summary>
   <div class="flex-column">{@render children()}</div>
 </details>
