@@ -120,6 +120,7 @@ def test_each_family_gets_one_page_about_their_own_child(show, thirty):
     page = show("report", thirty)
     tap(page, "pupil:0", "pupil-parents")
     expect(page.locator("article h2")).to_have_text("<b>Ann</b>")
+    expect(page.locator("article p.known")).to_contain_text("<b>Ann</b> is setting out")
     expect(page.locator("article td.begun")).to_have_count(8)  # four facts, in two tables each
     expect(page.locator("[data-next]")).to_contain_text("7 × 8 = 56")
     assert faults(page) == []

@@ -34,7 +34,7 @@
     <p>{t("letter")}</p>
     <p class="known">
       {t(`letter-known.${knowledge}`, {
-        name: pupil.name,
+        name: pupil.full_name,
         known: totals.fluent,
         all: totals.total,
       })}
