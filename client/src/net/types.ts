@@ -716,7 +716,7 @@ export type StuckPupil = {
    * nothing, and answer `facts` slowly, or miss most of them.
    */
   reason: "missing" | "no_gain" | "often_wrong" | "slow";
-  /** Up to five, the worst first. */
+  /** Up to five, the worst first; for `often_wrong`, the latest first. */
   facts: NamedFact[];
 };
 export type FactToReteach = {
