@@ -16,6 +16,7 @@ from tests.browser.chromium import HOW, QUIET, find_chromium
 from tests.browser.sites import StaticHost, write_site
 from tests.browser.tables import GUEST, PHONE, gardens
 from tests.browser.tabs import Tabs
+from tests.serving import LiveServer
 
 # A browser that has met every card, so that no note explains one.
 MET = {"met.flowers": ["beetles", "mole", "can", "rainbow"], "met.safari": ["elephant", "tarzan"]}
@@ -85,3 +86,16 @@ def sit(visit):
         return visit(f"{table.server.url}#/t/{table.id}", storage=storage, **how)
 
     return sit
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the same server, on the same port, as often as it is called."""
+    servers = []
+
+    def start():
+        servers.append(LiveServer(tmp_path / "polyana.sqlite3", servers[0].port if servers else 0))
+        return servers[-1]
+
+    yield start
+    servers[-1].stop()

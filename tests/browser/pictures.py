@@ -142,9 +142,7 @@ class Studio:
 def term_of(number):
     """A simulated child's answers, up to yesterday. One child is slow, and one has stopped."""
     days = school_days(range(TERM_WEEKS))
-    child = SimulatedPupil(
-        "weak", 0.4 + number / 8, seed=number, ms=9000 if number == 1 else 2500
-    )
+    child = SimulatedPupil("weak", 0.4 + number / 8, seed=number, ms=9000 if number == 1 else 2500)
     shift = (time.time() // DAY - FIRST_DAY - days[-1] - 1) * DAY
     return [
         asked._replace(asked_at=asked.asked_at + shift, answered_at=asked.answered_at + shift)

@@ -2,7 +2,6 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from polyana.classroom.pupil_homework import ANSWERS_A_DAY
@@ -15,20 +14,6 @@ from tests.browser.tables import DESKTOP, expect_at_rest, play, spot, stored, ta
 from tests.browser.test_server_away import HAS_COPY
 from tests.calling import Caller, until
 from tests.schooling import Teacher
-from tests.serving import LiveServer
-
-
-@pytest.fixture
-def start(tmp_path):
-    """Starts the same server, on the same port, as often as it is called."""
-    servers = []
-
-    def start():
-        servers.append(LiveServer(tmp_path / "polyana.sqlite3", servers[0].port if servers else 0))
-        return servers[-1]
-
-    yield start
-    servers[-1].stop()
 
 
 def note(page):

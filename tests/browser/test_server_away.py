@@ -1,6 +1,5 @@
 """A server's own pages go on while it is off, and catch up when it is back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import FAST
@@ -9,7 +8,6 @@ from tests.browser.questions import answer_rightly
 from tests.browser.sites import await_kept, await_spot, count_answers, stored_values
 from tests.browser.tables import expect_at_rest, play, spot, stored, tap
 from tests.calling import Caller, Holder, until
-from tests.serving import LiveServer
 
 HAS_COPY = """() => new Promise((resolve) => {
     indexedDB.open("polyana-copies").onsuccess = ({ target: { result: database } }) => {
@@ -17,19 +15,6 @@ HAS_COPY = """() => new Promise((resolve) => {
         count.onsuccess = () => resolve(count.result, database.close());
     };
 })"""
-
-
-@pytest.fixture
-def start(tmp_path):
-    """Starts the same server, on the same port, as often as it is called."""
-    servers = []
-
-    def start():
-        servers.append(LiveServer(tmp_path / "polyana.sqlite3", servers[0].port if servers else 0))
-        return servers[-1]
-
-    yield start
-    servers[-1].stop()
 
 
 def test_a_child_practises_and_plays_offline_and_it_is_merged_once(visit, start):

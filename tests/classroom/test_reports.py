@@ -32,7 +32,7 @@ def test_a_worksheet_begins_from_the_pupils_own_misses(own):
         missed = {own.missed["rows"], own.missed["each"]}
         return sum({problem["rows"], problem["each"]} == missed for problem in sheets[name])
 
-    assert times_asked("Иванова Анна") == 2
+    assert times_asked("Иванова Анна") == 3
     assert all(len(problems) == 24 for problems in sheets.values())
     assert all(one["rows"] * one["each"] == one["total"] for one in sheets["=1+1"])
     assert sheets["Иванова Анна"] != sheets["=1+1"]
@@ -44,8 +44,7 @@ def test_a_csv_for_russian_excel(own):
     _, *rows = csv.reader(io.StringIO(file.decode("utf-8-sig"), newline=""), delimiter=";")
     by_name = {row[0]: row[1:] for row in rows}
     assert by_name.keys() == {"'007 Бонд", "'=1+1", "'@sum -2", *ODD[3:]}
-    anna = [cell for cell in by_name["Иванова Анна"] if cell]
-    assert anna[:6] == [*"010", "ошибка", "0", "36"]
+    assert [cell for cell in by_name["Иванова Анна"] if cell] == [*"010", "ошибка"]
 
 
 def test_names_in_a_workbook_are_text(own):
@@ -55,12 +54,14 @@ def test_names_in_a_workbook_are_text(own):
     assert {(cell.value, cell.data_type) for cell in sheet["A"][1:]} == {
         (name, "s") for name in ODD
     }
+    assert (sheet["E1"].value, sheet.max_column) == ("2 × 2", 40)
 
 
 def test_the_released_columns_stay_in_place_whatever_the_goal(teacher, server):
     own, goal = teacher.new_class("Lee Ann"), {"tables": [12], "up_to": 5}
     server.call(server.database.change_preferences(own.pupils[0].id, "goal", goal))
-    book = openpyxl.load_workbook(io.BytesIO(own.ask("GET", "/report.xlsx?lang=en").content))
+    file = own.ask("GET", "/report.xlsx?lang=en&totals=true").content
+    book = openpyxl.load_workbook(io.BytesIO(file))
     headings, row = book.active.values
     facts = [f"{low} × {high}" for low in range(2, 10) for high in range(low, 10)]
     assert headings[:40] == ("Pupil", "Facts remembered", "Answers", "Right answers", *facts)
@@ -85,7 +86,7 @@ def test_answers_outside_the_36_facts_are_counted_and_a_pupils_own_goal_is_follo
     assert anna.add({"format": 1, "questions": more}).json() == {"added": 3}
 
     def row():
-        text = own.ask("GET", "/report.csv?lang=en").content.decode("utf-8-sig")
+        text = own.ask("GET", "/report.csv?lang=en&totals=true").content.decode("utf-8-sig")
         return next(one for one in csv.DictReader(io.StringIO(text)) if "Анна" in one["Pupil"])
 
     counts = ["Answers", "Right answers", "Answers that counted", "Right answers that counted"]

@@ -1,6 +1,6 @@
 <!-- Lists the daily backups, and goes back to one. -->
 <script lang="ts">
-  import { language, t } from "../i18n/i18n.svelte";
+  import { dateLocale, t } from "../i18n/i18n.svelte";
   import type { BackupEntry, BackupList } from "../net/types";
   import ConfirmSheet from "../ui/forms/ConfirmSheet.svelte";
   import Folded from "../ui/Folded.svelte";
@@ -11,7 +11,7 @@
   let chosen = $state.raw<BackupEntry | null>(null);
 
   const timeOf = ({ made }: BackupEntry) =>
-    new Date(made).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+    new Date(made).toLocaleString(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
 </script>
 
 <Folded name="backups" title={t("computer-backups")}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { links } from "../browser/route.svelte";
   import TransferCode from "../codes/TransferCode.svelte";
-  import { language, t } from "../i18n/i18n.svelte";
+  import { dateLocale, t } from "../i18n/i18n.svelte";
   import { recoverProfile } from "../net/api";
   import { computerKey } from "../net/ownComputer";
   import type { ProfileEntry } from "../net/types";
@@ -15,7 +15,7 @@
   let chosen = $state.raw<ProfileEntry | null>(null);
 
   const dateOf = ({ made }: ProfileEntry) =>
-    new Date(`${made}T12:00`).toLocaleDateString(language(), { dateStyle: "medium" });
+    new Date(`${made}T12:00`).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
 </script>
 
 <Folded name="lost-garden" title={t("computer-garden")}>

@@ -25,6 +25,9 @@ let current = $state(preferredLanguage());
 
 export const language = (): Language => current;
 
+/** The locale of dates, in which the day comes first in both languages. */
+export const dateLocale = (): string => (current === "en" ? "en-GB" : current);
+
 export function setLanguage(code: Language): void {
   current = code;
   writeStored("language", code);

@@ -460,7 +460,11 @@ export type PupilSignIn = {
 };
 /** What anyone who has the class's code may know: first names, initials and pictures. */
 export type OpenClass = { name: string; pupils: ProfileInfo[] };
-export type SpreadsheetQuery = { lang?: "en" | "ru" };
+export type SpreadsheetQuery = {
+  lang?: "en" | "ru";
+  /** Adds the totals, and the facts beyond 9 × 9, after the first 40 columns. */
+  totals?: boolean;
+};
 export type WorksheetQuery = {
   /** The id of some homework of the class, to be done on paper. */
   homework?: string | null;

@@ -3,7 +3,7 @@
   import art from "pictures:../ui/art";
   import { links } from "../browser/route.svelte";
   import { findManifest } from "../games/registry";
-  import { language, t } from "../i18n/i18n.svelte";
+  import { dateLocale, t } from "../i18n/i18n.svelte";
   import { fetchRecord } from "../playback/savedGame";
   import Avatar from "../ui/Avatar.svelte";
   import Alert from "../ui/forms/Alert.svelte";
@@ -23,7 +23,7 @@
   function dayOf(time: number): string {
     const day = new Date(time);
     const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    return day.toLocaleDateString(language() === "en" ? "en-GB" : language(), {
+    return day.toLocaleDateString(dateLocale(), {
       day: "numeric",
       month: "long",
       year,

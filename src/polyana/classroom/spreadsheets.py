@@ -42,8 +42,8 @@ TIMES, DIVIDED_BY = {"en": "×", "ru": "·"}, {"en": "÷", "ru": ":"}
 SEPARATORS = {"en": ",", "ru": ";"}
 
 
-def _rows(report: Report, language: Language) -> list[Row]:
-    """Ends with a column for each table in any pupil's goal, and for each further fact in one."""
+def to_rows(report: Report, language: Language, with_totals: bool) -> list[Row]:
+    """With totals, it ends with a column for each table and further fact in any pupil's goal."""
     in_goals = {fact for pupil in report.pupils for fact in pupil.progress["goal"].facts}
     further = [fact for fact in ALL_FACTS if fact in in_goals and fact not in FACTS]
     tables = [one.table for one in report.totals.tables]
@@ -54,7 +54,8 @@ def _rows(report: Report, language: Language) -> list[Row]:
         *map(TABLE_TOTAL[language].format, tables),
         *(_heading(fact, language) for fact in further),
     ]
-    return [headings, *(_row(pupil, tables, further, language) for pupil in report.pupils)]
+    rows = [headings, *(_row(pupil, tables, further, language) for pupil in report.pupils)]
+    return rows if with_totals else [row[: len(HEADINGS[language]) + len(FACTS)] for row in rows]
 
 
 def _row(pupil: PupilProgress, tables: list[int], further: list[Fact], language: Language) -> Row:
@@ -82,16 +83,16 @@ def _heading(fact: Fact, language: Language) -> str:
     return f"{fact.low * fact.high} {DIVIDED_BY[language]} {fact.low}"
 
 
-def to_csv(report: Report, language: Language) -> bytes:
-    """Writes the report. A .csv has no text cells, so a name that starts oddly gets a quote."""
+def to_csv(rows: list[Row], language: Language) -> bytes:
+    """A .csv has no text cells, so a name that starts oddly gets a quote."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=SEPARATORS[language])
-    for name, *figures in _rows(report, language):
+    for name, *figures in rows:
         writer.writerow([name if str(name)[0].isalpha() else f"'{name}", *figures])
     return text.getvalue().encode("utf-8-sig")
 
 
-def to_xlsx(report: Report, language: Language) -> bytes:
+def to_xlsx(rows: list[Row], language: Language) -> bytes:
     # Imported here: it is slow to load, and seldom needed.
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
@@ -102,7 +103,7 @@ def to_xlsx(report: Report, language: Language) -> bytes:
     sheet.column_dimensions["A"].width = 34
     sheet.sheet_format.defaultColWidth = 12
     fills = {WORDS[language][stage]: PatternFill("solid", COLOURS[stage]) for stage in COLOURS}
-    for number, row in enumerate(_rows(report, language), 1):
+    for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = sheet.cell(number, column, None if value == "" else value)
             if number == 1:

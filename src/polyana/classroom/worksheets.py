@@ -76,7 +76,7 @@ def _by_need(memory: Memory, goal: Goal, now: float) -> list[Fact]:
 
 
 def choose_problems(facts: Sequence[Fact], count: int, random: Random) -> list[Problem]:
-    """Sets the first facts twice each, or all of them more often if they are too few.
+    """Sets the first facts three times each, or all of them more often if they are too few.
 
     All problems about one product hide the same number, so that none prints another's answer.
     """
@@ -86,7 +86,7 @@ def choose_problems(facts: Sequence[Fact], count: int, random: Random) -> list[P
     # Where all facts are of one table, its number is never the one to find: it could be guessed.
     obvious = set.intersection(*map(set, neediest))
     forms = []
-    for number, fact in enumerate(islice(neediest.values(), count // 2), 1):
+    for number, fact in enumerate(islice(neediest.values(), count // 3), 1):
         rows, each = sorted(random.sample(fact.factors, 2), key=obvious.__contains__)
         hides_factor = number % MISSING_FACTOR_EVERY == 0 and rows != each  # not "? × 7 = 49"
         if hides_factor or fact.operation == "divide":

@@ -82,7 +82,6 @@
 
   h3 {
     font-size: 1rem;
-    break-after: avoid;
   }
 
   .average {

@@ -1,5 +1,5 @@
 // Words a class's check for its teacher.
-import { addTexts, language, t } from "../../i18n/i18n.svelte";
+import { addTexts, dateLocale, t } from "../../i18n/i18n.svelte";
 import "../../learning/checks/texts";
 import { tablesText } from "../../learning/goals/texts";
 import type { CheckSetup } from "../../net/types";
@@ -24,7 +24,7 @@ export function setupText({ kind, tables, count, seconds }: CheckSetup): string 
 }
 
 export const dateText = (seconds: number): string =>
-  new Date(1000 * seconds).toLocaleDateString(language() === "en" ? "en-GB" : language());
+  new Date(1000 * seconds).toLocaleDateString(dateLocale());
 
 export const signed = (change: number): string =>
   change < 0 ? `−${-change}` : change ? `+${change}` : "=";

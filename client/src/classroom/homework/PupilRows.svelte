@@ -1,6 +1,6 @@
 <!-- Shows how much of one homework each pupil has done, with a tick for doing it on paper. -->
 <script lang="ts">
-  import { language, t } from "../../i18n/i18n.svelte";
+  import { dateLocale, t } from "../../i18n/i18n.svelte";
   import { homeworkTables } from "../../learning/homework/wording";
   import type { CardInUse, HomeworkInfo, PupilWork } from "../../net/types";
   import Checkbox from "../../ui/forms/Checkbox.svelte";
@@ -17,7 +17,7 @@
   let { homework, rows, cards, onpaper }: Props = $props();
 
   const dayText = (day: string) =>
-    new Date(`${day}T12:00`).toLocaleDateString(language(), { weekday: "short" });
+    new Date(`${day}T12:00`).toLocaleDateString(dateLocale(), { weekday: "short" });
 
   /** In a class that works on paper, nobody lacks a card. */
   const usesCards = $derived(cards.some(({ devices }) => devices));

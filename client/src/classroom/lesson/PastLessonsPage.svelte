@@ -1,7 +1,7 @@
 <!-- Lists a class's lessons, or shows the results of one. It may be on the projector. -->
 <script lang="ts">
   import { links } from "../../browser/route.svelte";
-  import { language, t } from "../../i18n/i18n.svelte";
+  import { dateLocale, t } from "../../i18n/i18n.svelte";
   import type { PastLesson } from "../../net/types";
   import ClassLoader from "../teacher/ClassLoader.svelte";
   import TeacherLayout from "../teacher/TeacherLayout.svelte";
@@ -13,7 +13,7 @@
   let { id, lesson: lessonId }: { id: string; lesson: string } = $props();
 
   const dates = $derived(
-    new Intl.DateTimeFormat(language(), { dateStyle: "long", timeStyle: "short" }),
+    new Intl.DateTimeFormat(dateLocale(), { dateStyle: "long", timeStyle: "short" }),
   );
   const back = $derived(
     lessonId

@@ -6,6 +6,7 @@ import { profileOf } from "../../device/profiles.svelte";
 import { dropLostSeats, removeRecentTable } from "../../device/recentTables";
 import { dropSeat, heldSeats } from "../../device/seats";
 import { standingChoicesKey } from "../../device/standingChoices.svelte";
+import { SHOWN_KEY } from "../../learning/tutor/answerTimer";
 import { questionSettingKeys } from "../../learning/tutor/questionSettings.svelte";
 import { signOutPupil } from "../../net/classroomApi";
 import type { HeldProfile, PupilStatus } from "../../net/types";
@@ -86,7 +87,7 @@ export function signOut(pupil: Pupil): void {
 }
 
 const eraseSettings = (name: string): void =>
-  [...questionSettingKeys(name), standingChoicesKey(name)].forEach(removeStored);
+  [...questionSettingKeys(name), standingChoicesKey(name), SHOWN_KEY].forEach(removeStored);
 
 function tablesHeldBy({ token, table }: Pupil): string[] {
   const held = storedKeys("seats.").filter((id) =>

@@ -42,7 +42,6 @@
   h2 {
     font-size: 1.3em;
     overflow-wrap: anywhere;
-    break-after: avoid;
   }
 
   table {

@@ -39,7 +39,10 @@
   }
 
   async function download(name: string, kind: "xlsx" | "csv") {
-    saveFile(`${name}.${kind}`, await asTeacher(getSpreadsheet, id, kind, { lang: language() }));
+    saveFile(
+      `${name}.${kind}`,
+      await asTeacher(getSpreadsheet, id, kind, { lang: language(), totals: true }),
+    );
   }
 </script>
 

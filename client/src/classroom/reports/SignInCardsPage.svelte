@@ -5,13 +5,11 @@
   import { t } from "../../i18n/i18n.svelte";
   import { getCards } from "../../net/classroomApi";
   import Alert from "../../ui/forms/Alert.svelte";
-  import PrintedPage from "./PrintedPage.svelte";
-  import PrintLayout, { pagesOf } from "./PrintLayout.svelte";
+  import CardPages from "./CardPages.svelte";
+  import PrintLayout from "./PrintLayout.svelte";
   import SignInCard from "./SignInCard.svelte";
 
   let { id }: { id: string } = $props();
-
-  const CARDS_PER_PAGE = 8;
 
   const serverAddress = new ServerAddress();
 </script>
@@ -28,32 +26,9 @@
   {/snippet}
   {#snippet children(cards, board)}
     {#if serverAddress.known}
-      {#each pagesOf(cards, CARDS_PER_PAGE) as page (page[0].id)}
-        <PrintedPage>
-          <div>
-            {#each page as card (card.id)}<SignInCard
-                {card}
-                schoolClass={board}
-                {serverAddress}
-              />{/each}
-          </div>
-        </PrintedPage>
-      {/each}
+      <CardPages {cards}>
+        {#snippet children(card)}<SignInCard {card} schoolClass={board} {serverAddress} />{/snippet}
+      </CardPages>
     {/if}
   {/snippet}
 </PrintLayout>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(2, 23em);
-  }
-
-  /* A phone shows one card across, large enough to read a forgotten password from. */
-  @media screen and (max-width: 599px) {
-    div {
-      grid-template-columns: 23em;
-      font-size: 2em;
-    }
-  }
-</style>

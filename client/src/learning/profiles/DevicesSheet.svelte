@@ -4,7 +4,7 @@
   import { links } from "../../browser/route.svelte";
   import { removeProfile, withProfileToken } from "../../device/profiles.svelte";
   import { dropLostSeats } from "../../device/recentTables";
-  import { language, t } from "../../i18n/i18n.svelte";
+  import { dateLocale, t } from "../../i18n/i18n.svelte";
   import { listDevices, newAddingCode, removeDevice } from "../../net/api";
   import type { Device, HeldProfile } from "../../net/types";
   import Alert from "../../ui/forms/Alert.svelte";
@@ -53,7 +53,7 @@
 
   const nameOf = ({ label }: Device) => label ?? t("devices.unnamed");
   const date = (seconds: number) =>
-    new Date(seconds * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+    new Date(seconds * 1000).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
 </script>
 
 <Sheet title={t(adding ? "add-device" : "devices")} {onclose}>

@@ -1,5 +1,5 @@
 // Counts, groups and words the facts of a profile's progress.
-import { addTexts, language, t } from "../../i18n/i18n.svelte";
+import { addTexts, dateLocale, t } from "../../i18n/i18n.svelte";
 import type { FactProgress, Progress, Stage } from "../../net/types";
 
 addTexts(import.meta.glob("./texts/*.ftl", { query: "?raw", import: "default", eager: true }));
@@ -9,8 +9,7 @@ export const STAGES: Stage[] = ["new", "learning", "familiar", "remembered"];
 
 /** Writes a date such as "2026-03-01" as a day and a month, with the weekday if it is wanted. */
 export function dayText(date: string, weekday?: "short"): string {
-  const locale = language() === "en" ? "en-GB" : language();
-  return new Date(`${date}T12:00`).toLocaleDateString(locale, {
+  return new Date(`${date}T12:00`).toLocaleDateString(dateLocale(), {
     weekday,
     day: "numeric",
     month: "short",

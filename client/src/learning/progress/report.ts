@@ -1,5 +1,5 @@
 // Words a child's progress for a grown-up.
-import { formatList, language, t } from "../../i18n/i18n.svelte";
+import { dateLocale, formatList, t } from "../../i18n/i18n.svelte";
 import { divisionText, factorsText } from "../../i18n/sums";
 import type { FactProgress, Progress, Stage } from "../../net/types";
 import "./facts";
@@ -46,8 +46,7 @@ export const countStanding = ({ facts, goal }: Progress, standing: Standing): nu
 export function dateText(date: string): string {
   const day = new Date(`${date}T12:00`);
   const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const locale = language() === "en" ? "en-GB" : language();
-  const text = day.toLocaleDateString(locale, { day: "numeric", month: "long", year });
+  const text = day.toLocaleDateString(dateLocale(), { day: "numeric", month: "long", year });
   return text.replace(/г\.$/, "года"); // or a sentence could end in two full stops
 }
 

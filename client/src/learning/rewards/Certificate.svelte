@@ -2,7 +2,7 @@
 <script lang="ts">
   import flowers from "pictures:../../ui/flowers";
   import art from "pictures:./art";
-  import { language, t } from "../../i18n/i18n.svelte";
+  import { dateLocale, t } from "../../i18n/i18n.svelte";
   import { divisionText, rowsText } from "../../i18n/sums";
   import type { CertificateView } from "../../net/types";
   import { FLOWER_COLOURS } from "../../ui/flowers/colours";
@@ -12,7 +12,7 @@
   const { table, up_to, operation, seconds, time } = $derived(certificate);
   const { ink } = $derived(FLOWER_COLOURS[`${table}` as keyof typeof FLOWER_COLOURS]);
   const date = $derived(
-    new Date(time * 1000).toLocaleDateString(language() === "en" ? "en-GB" : language(), {
+    new Date(time * 1000).toLocaleDateString(dateLocale(), {
       dateStyle: "long",
     }),
   );

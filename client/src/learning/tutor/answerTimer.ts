@@ -4,7 +4,7 @@ import { stopwatch } from "../../browser/stopwatch";
 import { readStored, writeStored } from "../../browser/storage";
 
 /** The ids of the last questions shown. Each player at a shared device may have some unanswered. */
-const SHOWN_KEY = "questions-shown";
+export const SHOWN_KEY = "questions-shown";
 const MAX_SHOWN = 16;
 
 export class AnswerTimer {

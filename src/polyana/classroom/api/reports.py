@@ -10,7 +10,7 @@ from polyana.classroom import report, worksheets
 from polyana.classroom.api.guards import OwnClass
 from polyana.classroom.homework import find_homework
 from polyana.classroom.school import School
-from polyana.classroom.spreadsheets import Language, to_csv, to_xlsx
+from polyana.classroom.spreadsheets import Language, to_csv, to_rows, to_xlsx
 from polyana.offload.threads import in_thread
 
 routes = Routes("/api/classes/{class_id}")
@@ -24,6 +24,8 @@ SPREADSHEETS = {
 
 class SpreadsheetQuery(Struct):
     lang: Language = "ru"
+    #: Adds the totals, and the facts beyond 9 × 9, after the first 40 columns.
+    totals: bool = False
 
 
 class WorksheetQuery(Struct):
@@ -43,7 +45,8 @@ async def get_spreadsheet(
 ) -> File:
     """Gives the report as a spreadsheet."""
     write, media_type = SPREADSHEETS[kind]
-    content = await in_thread(write, await report.build_report(host, class_.id, None), query.lang)
+    built = await report.build_report(host, class_.id, None)
+    content = await in_thread(lambda: write(to_rows(built, query.lang, query.totals), query.lang))
     return File(content, media_type, f"class.{kind}")
 
 

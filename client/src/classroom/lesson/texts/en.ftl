@@ -105,7 +105,7 @@ past-lessons = Past lessons
         }
 past-lessons-check =
     .placement = Placement
-    .year4 = Year 4 practice
+    .year4 = Year 4 check (unofficial)
     .own = Own check
 
 refused-lesson_running = This class already has a lesson going on.
