@@ -17,7 +17,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 # The other files of tests/browser/ would take `dev.py test` past ten minutes on two cores.
-QUICK_BROWSER_TESTS = {"test_flowers", "test_houses", "test_safari", "test_tutor", "test_way_in"}
+QUICK_BROWSER_TESTS = {"test_flowers", "test_houses", "test_way_in"}
 
 
 def pytest_addoption(parser):

@@ -8,6 +8,7 @@ and if the later answers do not explain that count, an earlier one has come, and
 from bisect import bisect_left
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import DecodeError, json
@@ -23,6 +24,8 @@ from polyana.profiles.store import Checkpoint, Learner, LogEnd, ProfileStore
 
 #: A checkpoint is written once it can take so many more answers.
 SAVE_EVERY = 16
+#: Adding so many takes less time than handing the work to a thread.
+FEW_ANSWERS = 40
 
 
 class Recalled(NamedTuple):
@@ -47,7 +50,7 @@ class Summaries:
         With no `utc_offset`, it takes that of whoever last gave one.
         """
         end = await self._store.read_log_end(profile_id)
-        stored = await self._offload(_decode, end.checkpoint)
+        stored = _decode(end.checkpoint)
         if utc_offset is None:
             utc_offset = stored.utc_offset if stored else 0
         is_old = bool(before and end.checkpoint and answer_order(before)[0] < end.checkpoint.before)
@@ -57,8 +60,8 @@ class Summaries:
         else:
             summary = Summary(goal, utc_offset)
             questions = await self._store.read_log(Learner(profile_id))
-        now = self._clock.now()
-        checkpoint = await self._offload(self._catch_up, summary, questions, end, before, now)
+        catch_up = partial(self._catch_up, summary, questions, end, before, self._clock.now())
+        checkpoint = await self._offload(catch_up) if len(questions) > FEW_ANSWERS else catch_up()
         if checkpoint and not is_old:
             with suppress(StoreError):  # a full disk must not hide a child's progress
                 await self._store.save_checkpoint(profile_id, checkpoint)

@@ -118,7 +118,8 @@
   }
 
   section :global(.options > .option) {
-    flex-basis: min-content;
+    flex-basis: 0;
+    min-width: min-content;
   }
 
   .usual {
