@@ -48,6 +48,13 @@ def push(server):
     server.call(server.school.feeds.update_all())
 
 
+def latest_pupils(socket):
+    """Takes the last frame, since the server's clock may have pushed a change half made."""
+    socket.send("ping")
+    socket.next("pong")
+    return [frame for frame in socket.heard if frame["type"] == "pupils"][-1]["pupils"]
+
+
 def test_the_sockets_begin_with_what_the_routes_give(signed_in):
     own = signed_in(2)
     own.begin([0, 1])
@@ -66,10 +73,10 @@ def test_a_tablet_is_told_of_its_lesson_unasked(server, signed_in):
         assert [one["table"] for one in tablet.next("pupils")["pupils"]] == [None, None]
         own.begin([1, 0])
         push(server)
-        assert [one["table"]["seat"] for one in tablet.next("pupils")["pupils"]] == [1, 0]
+        assert [one["table"]["seat"] for one in latest_pupils(tablet)] == [1, 0]
         bob.sign_out()
         push(server)
-        assert [one and one["id"] for one in tablet.next("pupils")["pupils"]] == [ann.id, None]
+        assert [one and one["id"] for one in latest_pupils(tablet)] == [ann.id, None]
 
 
 def test_the_boards_refresh_reaches_the_tablets_too(signed_in):
@@ -78,9 +85,7 @@ def test_the_boards_refresh_reaches_the_tablets_too(signed_in):
         board.next("board"), tablet.next("pupils")
         own.begin([0])
         changes(board)
-        tablet.send("ping")
-        tablet.next("pong")
-        assert tablet.heard[-2]["pupils"][0]["lesson"]["status"] == "playing"
+        assert latest_pupils(tablet)[0]["lesson"]["status"] == "playing"
 
 
 def test_a_running_clock_is_no_change_until_another_minute(server, signed_in, pass_time):
