@@ -7,10 +7,10 @@ from datetime import date, timedelta
 import pytest
 from sqlalchemy import select
 
-from polyana.classroom.homework import EPOCH, Homework, find_homework
+from polyana.classroom.homework import Homework, find_homework
 from polyana.classroom.pupil_homework import ANSWERS_A_DAY
 from polyana.core.tutoring import Prompt, Question
-from polyana.learning.days import DAY
+from polyana.learning.days import DAY, EPOCH
 from polyana.profiles.store import Entry, Learner
 from polyana.store.queries import homework as queries
 from polyana.store.schema import entries, homework

@@ -1,7 +1,5 @@
 """What the teacher's board shows. It may be on the projector, so it tells of no mistake."""
 
-from typing import Literal
-
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -16,7 +14,7 @@ from polyana.core.tutoring import HelpLevel
 from polyana.store.queries.attempts import locked_accounts
 from polyana.store.queries.check_results import checked_pupils
 from polyana.store.queries.classes import Class
-from polyana.store.queries.lessons import Lesson, latest_lesson
+from polyana.store.queries.lessons import Lesson, LessonCheckKind, latest_lesson
 from polyana.table.table import Table, TableStatus
 from polyana.table.views import SeatInfo, table_info
 
@@ -59,7 +57,7 @@ class LessonInfo(Struct):
     #: Until the bell.
     seconds_left: int
     #: In a placement or a check, which of them it is. `game` is then "check".
-    check: Literal["placement", "year4", "own"] | None
+    check: LessonCheckKind | None
 
 
 class LessonOnBoard(LessonInfo):
@@ -97,8 +95,7 @@ async def build_board(school: School, class_: Class) -> ClassBoard:
 
 def lesson_info(lesson: Lesson, now: float) -> LessonInfo:
     status, left = lesson_status(lesson, now), round(seconds_left(lesson, now))
-    check = lesson.check_setup["kind"] if lesson.check_setup else None
-    return LessonInfo(lesson.id, lesson.game, status, left, check)
+    return LessonInfo(lesson.id, lesson.game, status, left, lesson.check_kind)
 
 
 async def _lesson(school: School, lesson: Lesson) -> LessonOnBoard:

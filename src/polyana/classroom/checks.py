@@ -25,9 +25,9 @@ from polyana.profiles.entries import entry_of
 from polyana.profiles.store import FinishedCheck
 from polyana.store.database import Database
 from polyana.store.queries import check_results as queries
-from polyana.store.queries.check_results import Attempt, ExtraTime, LessonCheckKind, Paper
+from polyana.store.queries.check_results import Attempt, ExtraTime, Paper
 from polyana.store.queries.classes import Pupil, find_pupils
-from polyana.store.queries.lessons import Lesson, latest_lesson
+from polyana.store.queries.lessons import Lesson, LessonCheckKind, find_lesson, latest_lesson
 
 #: A check that the teacher does not finish ends by itself.
 MINUTES = 90
@@ -147,8 +147,8 @@ async def add_answers(
         had, now = len(attempt.answers), database.clock.now()
         if attempt.finished or len(typed) <= had:
             return attempt
-        ended_at = await database.read(queries.lesson_ended_at, lesson_id)
-        if ended_at is not None and now - ended_at > LATE_SECONDS:
+        lesson = await database.read(find_lesson, lesson_id)
+        if lesson and lesson.ended_at is not None and now - lesson.ended_at > LATE_SECONDS:
             raise _no_check()
         pairs = zip(paper.questions[had:], typed[had:], strict=False)
         answers = attempt.answers + [CheckAnswer(*astuple(q), *astuple(a)) for q, a in pairs]

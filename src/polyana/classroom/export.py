@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from polyana.classroom.classes import list_pupils
 from polyana.classroom.results import LessonGame, games_by_lesson
@@ -12,9 +12,10 @@ from polyana.core.tutoring import HelpLevel
 from polyana.learning.goal import Goal
 from polyana.profiles.export import ProfileExport, export_profile
 from polyana.profiles.store import Profile
-from polyana.store.queries.class_export import all_check_results, all_homework
+from polyana.store.queries.class_export import all_check_results
 from polyana.store.queries.classes import Class, Pupil
 from polyana.store.queries.goals import read_class_goal
+from polyana.store.queries.homework import read_homework
 from polyana.store.queries.lessons import list_lessons
 
 EXPORT_FORMAT = 1
@@ -77,7 +78,7 @@ async def export_class(
         for lesson in await database.read(list_lessons, class_.id)
     ]
     goal = await database.read(read_class_goal, class_.id)
-    homework = await database.read(all_homework, class_.id)
+    homework = [json.decode(data) for data in await database.read(read_homework, class_.id)]
     pupils = await list_pupils(database, class_.id)
     exports = (await export_pupil(school, pupil) for pupil in pupils)
     return ClassExport(EXPORT_FORMAT, class_.name, goal, lessons, homework, []), exports

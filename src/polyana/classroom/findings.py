@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from polyana.classroom.totals import WEEK, fact_of_result
 from polyana.core.tutoring import Operation
+from polyana.learning.days import EPOCH
 from polyana.learning.facts import Fact
 from polyana.learning.pace import date_of
 from polyana.learning.progress import DayProgress, FactProgress, Progress
@@ -108,7 +109,7 @@ def find(pupils: Sequence[Observed], today: int) -> Findings:
 
 
 def _day_of(text: str) -> int:
-    return (date.fromisoformat(text) - date(1970, 1, 1)).days
+    return (date.fromisoformat(text) - EPOCH).days
 
 
 def _break_since(pupils: Sequence[Observed], today: int) -> str | None:

@@ -12,14 +12,13 @@ from msgspec import Struct, json
 from polyana.common.clock import Clock
 from polyana.common.errors import NotFound
 from polyana.core.errors import Refusal
-from polyana.learning.days import day_number
+from polyana.learning.days import EPOCH, day_number
 from polyana.learning.goal import Goal
 from polyana.store.database import Database
 from polyana.store.queries import homework as queries
 
 #: How far off a last day can be.
 MAX_DAYS_AHEAD = 120
-EPOCH = date(1970, 1, 1)
 
 
 class Homework(Struct, frozen=True):

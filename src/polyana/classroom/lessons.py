@@ -15,6 +15,7 @@ from polyana.core.models import Json
 from polyana.core.tutoring import HelpLevel
 from polyana.games import new_game, new_rematch
 from polyana.profiles.tutoring import TutorService
+from polyana.store.database import Database
 from polyana.store.queries import lessons as queries
 from polyana.store.queries.classes import Pupil
 from polyana.store.queries.lessons import Lesson
@@ -42,6 +43,12 @@ def lesson_status(lesson: Lesson, now: float) -> LessonStatus:
     if lesson.paused_at is not None:
         return "paused"
     return "playing" if seconds_left(lesson, now) else "finishing"
+
+
+async def check_no_lesson(database: Database, class_id: str) -> None:
+    lesson = await database.read(queries.latest_lesson, class_id)
+    if lesson and lesson.ended_at is None:
+        raise NotAllowed("lesson_running", "this class's lesson has not ended")
 
 
 class LessonService:
@@ -80,9 +87,7 @@ class LessonService:
     async def _add(
         self, class_id: str, game: str, options: Json, help: HelpLevel, minutes: int, **more: Any
     ) -> Lesson:
-        last = await self._database.read(queries.latest_lesson, class_id)
-        if last and last.ended_at is None:
-            raise NotAllowed("lesson_running", "this class's lesson has not ended")
+        await check_no_lesson(self._database, class_id)
         id, now = secrets.token_hex(8), self._now()
         lesson = Lesson(id, class_id, game, options, help, now, now + 60 * minutes, **more)
         await self._database.write(queries.add_lesson, lesson)

@@ -13,9 +13,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, json
 
-from polyana.classroom.homework import EPOCH, Homework, day_at, tables_within, today
+from polyana.classroom.homework import Homework, day_at, tables_within, today
 from polyana.common.errors import StoreError
-from polyana.learning.days import DAY
+from polyana.learning.days import DAY, EPOCH
 from polyana.learning.goal import Goal
 from polyana.profiles.store import Entry
 from polyana.store.database import Database

@@ -1,14 +1,12 @@
 """A class's lessons, each with the results of its games."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from polyana.common.clock import Clock
 from polyana.core.models import Json
 from polyana.core.tutoring import HelpLevel
 from polyana.store.queries import lessons as queries
-from polyana.store.queries.lessons import FinishedGame, Lesson
+from polyana.store.queries.lessons import FinishedGame, Lesson, LessonCheckKind
 from polyana.store.sql_store import SqlStore
 from polyana.table.views import SeatAtEnd, fields_at_end
 
@@ -30,7 +28,7 @@ class PastLesson(Struct):
     id: str
     game: str
     #: In a placement or a check, which of them it was. It then has no games.
-    check: Literal["placement", "year4", "own"] | None
+    check: LessonCheckKind | None
     options: Json
     help: HelpLevel
     began_at: float
@@ -70,7 +68,7 @@ def _lesson(lesson: Lesson, games: list[LessonGame], clock: Clock) -> PastLesson
     return PastLesson(
         id=lesson.id,
         game=lesson.game,
-        check=lesson.check_setup["kind"] if lesson.check_setup else None,
+        check=lesson.check_kind,
         options=lesson.options,
         help=lesson.help,
         began_at=clock.wall_time(lesson.began_at),

@@ -3,22 +3,21 @@
 from msgspec import json
 
 from polyana.classroom import classes, errors, pupil_auth
+from polyana.classroom.lessons import check_no_lesson
 from polyana.classroom.roster import MAX_PUPILS
-from polyana.common.errors import NotAllowed
 from polyana.common.names import name_key
 from polyana.core.errors import Refusal
 from polyana.store.database import Database
 from polyana.store.queries import classes as queries
 from polyana.store.queries.classes import Pupil
 from polyana.store.queries.home_cards import end_card
-from polyana.store.queries.lessons import latest_lesson
 from polyana.store.queries.profiles import read_preferences
 
 
 async def archive(database: Database, class_id: str) -> None:
     """Closes sign-in, and signs every pupil out, at school and at home."""
     async with classes.locked(database, class_id) as class_:
-        await _check_no_lesson(database, class_id)
+        await check_no_lesson(database, class_id)
         since = class_.archived_at or database.clock.now()
         await database.write(queries.change_class, class_id, archived_at=since, open_until=0)
         ids = [pupil.id for pupil in await classes.list_pupils(database, class_id)]
@@ -41,7 +40,7 @@ async def transfer(database: Database, pupil: Pupil, class_id: str, keep_goal: b
     first, second = sorted((pupil.class_id, class_id))  # so that opposite moves cannot deadlock
     async with classes.locked(database, first) as one, classes.locked(database, second) as other:
         classes.check_active(one if one.id == class_id else other)
-        await _check_no_lesson(database, pupil.class_id)
+        await check_no_lesson(database, pupil.class_id)
         pupil = await classes.find_pupil(database, pupil.class_id, pupil.id)
         classmates = await classes.list_pupils(database, class_id)
         if len(classmates) >= MAX_PUPILS:
@@ -52,9 +51,3 @@ async def transfer(database: Database, pupil: Pupil, class_id: str, keep_goal: b
             goal = (await database.read(read_preferences, pupil.id)).goal
             columns["goal"] = json.encode(goal).decode()
         await database.write(queries.transfer_pupil, pupil._replace(name=name), **columns)
-
-
-async def _check_no_lesson(database: Database, class_id: str) -> None:
-    lesson = await database.read(latest_lesson, class_id)
-    if lesson and lesson.ended_at is None:
-        raise NotAllowed("lesson_running", "this class's lesson has not ended")

@@ -1,6 +1,10 @@
 """A learner's days, which turn at 4 in the morning."""
 
+from datetime import date
+
 DAY = 86_400
+#: Days are numbered from this one.
+EPOCH = date(1970, 1, 1)
 DAY_TURNS_AT = 4 * 3600
 #: With no time zone, another day begins 16 hours on: then a morning follows an afternoon.
 NEXT_DAY = DAY * 2 / 3

@@ -1,11 +1,12 @@
 """When a learner would reach their goal, if they went on as in the last weeks."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import lru_cache
 from math import ceil
 from typing import TypedDict
 
+from polyana.learning.days import EPOCH
 from polyana.learning.memory import FAMILIAR, QUICK_ANSWERS
 from polyana.learning.summary import Day
 
@@ -39,4 +40,4 @@ def pace(days: Sequence[Day], total: int, today: int) -> Pace:
 
 @lru_cache(maxsize=1024)
 def date_of(day: int) -> str:
-    return (date(1970, 1, 1) + timedelta(day)).isoformat()
+    return (EPOCH + timedelta(day)).isoformat()

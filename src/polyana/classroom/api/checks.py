@@ -24,7 +24,8 @@ from polyana.learning.checks import (
 )
 from polyana.learning.goal import Seconds, Tables
 from polyana.profiles.store import UtcOffset
-from polyana.store.queries.check_results import ExtraTime, LessonCheckKind
+from polyana.store.queries.check_results import ExtraTime
+from polyana.store.queries.lessons import LessonCheckKind
 
 routes = Routes("/api")
 

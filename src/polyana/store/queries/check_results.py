@@ -12,9 +12,9 @@ from polyana.learning.goal import Goal
 from polyana.profiles.store import Entry
 from polyana.store.queries.classes import PUPIL, Pupil
 from polyana.store.queries.imports import add_imported, insert_or_update
+from polyana.store.queries.lessons import LessonCheckKind
 from polyana.store.schema import check_results, lessons, profiles
 
-LessonCheckKind = Literal["placement", "year4", "own"]
 #: A quarter more time, half as much again, twice as much, or no clock.
 ExtraTime = Literal["quarter", "half", "double", "untimed"]
 
@@ -121,11 +121,6 @@ def count_finished(connection: Connection, class_id: str) -> dict[str, int]:
     query = select(lessons.c.id, func.count()).join_from(lessons, check_results)
     query = query.where(lessons.c.class_id == class_id, _FINISHED).group_by(lessons.c.id)
     return dict(connection.execute(query).all())
-
-
-def lesson_ended_at(connection: Connection, lesson_id: str) -> float | None:
-    ended_at: float | None = connection.scalar(select(lessons.c.ended_at).filter_by(id=lesson_id))
-    return ended_at
 
 
 def _row(lesson_id: str, pupil_id: str, attempt: Attempt) -> dict[str, str]:

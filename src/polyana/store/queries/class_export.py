@@ -1,4 +1,4 @@
-"""Queries for the parts of a class's export that are stored as JSON."""
+"""The query for a class's checks in its export, as they are stored."""
 
 from collections import defaultdict
 
@@ -6,12 +6,7 @@ from msgspec import json
 from sqlalchemy import Connection, select
 
 from polyana.core.models import Json
-from polyana.store.schema import check_results, homework, lessons
-
-
-def all_homework(connection: Connection, class_id: str) -> list[Json]:
-    query = select(homework.c.data).filter_by(class_id=class_id).order_by(homework.c.set_at)
-    return [json.decode(data) for data in connection.scalars(query)]
+from polyana.store.schema import check_results, lessons
 
 
 def all_check_results(connection: Connection, class_id: str) -> dict[str, dict[str, Json]]:

@@ -21,7 +21,8 @@ class Answered(NamedTuple):
 
 
 def read_homework(connection: Connection, class_id: str) -> list[str]:
-    return list(connection.scalars(select(homework.c.data).filter_by(class_id=class_id)))
+    query = select(homework.c.data).filter_by(class_id=class_id).order_by(homework.c.set_at)
+    return list(connection.scalars(query))
 
 
 def save_homework(connection: Connection, class_id: str, id: str, data: str, now: float) -> None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import json
 from sqlalchemy import ColumnElement, Connection, Row, exists, func, insert, select, update
@@ -13,6 +13,8 @@ from polyana.store.queries.deletions import deleted
 from polyana.store.queries.tables import STANDING
 from polyana.store.schema import lessons, standings, tables
 from polyana.table.seats import Standing
+
+LessonCheckKind = Literal["placement", "year4", "own"]
 
 
 class Lesson(NamedTuple):
@@ -32,6 +34,10 @@ class Lesson(NamedTuple):
     check_setup: Json | None = None
     #: Whether what its pupils know decides a table's times tables, besides their goals.
     by_level: bool = False
+
+    @property
+    def check_kind(self) -> LessonCheckKind | None:
+        return self.check_setup["kind"] if self.check_setup else None
 
 
 class FinishedGame(NamedTuple):
